@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { runInNewContext } from "node:vm";
+import { printable } from "../core/text.ts";
 import { markdownTable } from "../report/table.ts";
-import { printable } from "../report/text.ts";
 import { puzzleNames } from "../workspace/puzzle.ts";
 import { copyOf, geometricMean, golfJson } from "./scratch.ts";
 

@@ -1,8 +1,8 @@
+import { UserError } from "../core/error.ts";
+import { byteCount, charCount } from "../core/size.ts";
+import { plural, printable } from "../core/text.ts";
 import { textTable } from "../report/table.ts";
-import { plural, printable } from "../report/text.ts";
-import { byteCount, charCount } from "../score/size.ts";
 import { type Best, bestsPath, readBests, standingBests } from "../workspace/bests.ts";
-import { UserError } from "../workspace/error.ts";
 import { createFile } from "../workspace/files.ts";
 import { requirePlainName } from "../workspace/names.ts";
 import { findPuzzle } from "../workspace/puzzle.ts";

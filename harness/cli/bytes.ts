@@ -1,8 +1,8 @@
+import { measureRuntimes } from "../judge/runtime.ts";
+import { standingsOf } from "../judge/standings.ts";
 import { coloursFor } from "../report/colours.ts";
 import { jsonReport } from "../report/json.ts";
 import { type Board, markdownLeaderboard, textLeaderboard } from "../report/leaderboard.ts";
-import { measureRuntimes } from "../score/runtime.ts";
-import { standingsOf } from "../score/standings.ts";
 import type { SamplingOptions } from "./options.ts";
 import { print, warn } from "./output.ts";
 import { Progress } from "./progress.ts";

@@ -1,7 +1,7 @@
+import { standingsOf } from "../judge/standings.ts";
 import { checkReport } from "../report/check.ts";
 import { coloursFor } from "../report/colours.ts";
 import { jsonReport } from "../report/json.ts";
-import { standingsOf } from "../score/standings.ts";
 import type { SamplingOptions } from "./options.ts";
 import { print } from "./output.ts";
 import { runChecks } from "./run-checks.ts";

@@ -1,5 +1,5 @@
-import { printable } from "../report/text.ts";
-import { byteCount, charCount, crlfByteCount } from "../score/size.ts";
+import { byteCount, charCount, crlfByteCount } from "../core/size.ts";
+import { printable } from "../core/text.ts";
 import { decodeText, MAX_DATA_BYTES } from "../workspace/files.ts";
 import { codeOf } from "../workspace/variants.ts";
 import { readSource, sourceName } from "./input.ts";

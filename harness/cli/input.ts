@@ -1,4 +1,4 @@
-import { UserError } from "../workspace/error.ts";
+import { UserError } from "../core/error.ts";
 import { readBytes } from "../workspace/files.ts";
 
 export const sourceName = (path: string): string => (path === "-" ? "standard input" : path);

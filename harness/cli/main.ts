@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { INPUT_READINGS, OUTPUT_READINGS, SPLITS } from "../cases/import/imported.ts";
-import { SITE_NAMES } from "../sites/index.ts";
-import { messageOf, UserError } from "../workspace/error.ts";
+import { messageOf, UserError } from "../core/error.ts";
+import { SITE_NAMES } from "../core/sites/index.ts";
+import { INPUT_READINGS, OUTPUT_READINGS, SPLITS } from "../scaffold/import/imported.ts";
 import { exitOnSignals } from "./interrupt.ts";
 import { example, lineRanges, nonEmpty, numberBetween, runsOption, seedOption } from "./options.ts";
 import { warn } from "./output.ts";

@@ -1,13 +1,13 @@
-import type { Imported, ImportOptions } from "../cases/import/imported.ts";
-import { importFolder, importPage, MAX_PAGE_BYTES } from "../cases/import/index.ts";
+import { UserError } from "../core/error.ts";
+import { SITES, type SiteName } from "../core/sites/index.ts";
+import type { Io } from "../core/sites/site.ts";
 import { coloursFor } from "../report/colours.ts";
 import { newPuzzleReport } from "../report/new-puzzle.ts";
-import { SITES, type SiteName } from "../sites/index.ts";
-import type { Io } from "../sites/site.ts";
-import { UserError } from "../workspace/error.ts";
+import { createPuzzle, requireNewPuzzle } from "../scaffold/create.ts";
+import type { Imported, ImportOptions } from "../scaffold/import/imported.ts";
+import { importFolder, importPage, MAX_PAGE_BYTES } from "../scaffold/import/index.ts";
 import { kindOf } from "../workspace/files.ts";
 import { requirePlainName } from "../workspace/names.ts";
-import { createPuzzle, requireNewPuzzle } from "../workspace/scaffold.ts";
 import { readSource, sourceName } from "./input.ts";
 import { print } from "./output.ts";
 

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
-import type { LineRange } from "../cases/import/imported.ts";
+import type { LineRange } from "../scaffold/import/imported.ts";
 
 export function numberBetween(min: number, max: number, kind: "whole number" | "number"): (text: string) => number {
   return (text) => {

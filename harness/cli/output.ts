@@ -1,4 +1,4 @@
-import { printable } from "../report/text.ts";
+import { printable } from "../core/text.ts";
 
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);

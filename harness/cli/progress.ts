@@ -1,4 +1,4 @@
-import { printable } from "../report/text.ts";
+import { printable } from "../core/text.ts";
 
 const TERMINAL_INTERVAL_MS = 100;
 const LOG_INTERVAL_MS = 2000;

@@ -1,10 +1,10 @@
-import type { Input } from "../cases/case.ts";
-import { typedInput } from "../cases/typed-input.ts";
+import type { Input } from "../core/case.ts";
+import { UserError } from "../core/error.ts";
+import { plural } from "../core/text.ts";
 import { runOnce } from "../judge/single-run.ts";
 import { coloursFor } from "../report/colours.ts";
 import { singleRunReport } from "../report/single-run.ts";
-import { plural } from "../report/text.ts";
-import { UserError } from "../workspace/error.ts";
+import { typedInput } from "../scaffold/typed-input.ts";
 import { decodeText, MAX_DATA_BYTES } from "../workspace/files.ts";
 import { loadPuzzle, type Puzzle } from "../workspace/puzzle.ts";
 import { loadVariantOrShortest } from "../workspace/variants.ts";

@@ -1,9 +1,9 @@
+import { sizeOf } from "../core/size.ts";
 import { describeSize } from "../report/check.ts";
 import { coloursFor } from "../report/colours.ts";
 import { showReport } from "../report/show.ts";
-import { sizeOf } from "../score/size.ts";
-import { spendingOf } from "../score/spending.ts";
 import { layOut } from "../syntax/layout.ts";
+import { spendingOf } from "../syntax/spending.ts";
 import { findPuzzle } from "../workspace/puzzle.ts";
 import { loadVariantOrShortest, variantPath } from "../workspace/variants.ts";
 import { print, warn } from "./output.ts";

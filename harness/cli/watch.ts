@@ -1,5 +1,5 @@
+import { printable } from "../core/text.ts";
 import { coloursFor } from "../report/colours.ts";
-import { printable } from "../report/text.ts";
 import { watchLines } from "../report/watch.ts";
 import { watchWorkspace } from "../watch/session.ts";
 import { findPuzzle, requirePuzzleNames } from "../workspace/puzzle.ts";

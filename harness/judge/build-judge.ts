@@ -1,9 +1,9 @@
-import type { Case } from "../cases/case.ts";
-import type { Oracle } from "../runner/oracle.ts";
+import type { Case } from "../core/case.ts";
+import { matches } from "../core/compare.ts";
 import type { Outcome } from "../runner/outcome.ts";
 import type { Runner } from "../runner/runner.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
-import { matches } from "./compare.ts";
+import type { Oracle } from "./oracle.ts";
 import { type Failure, failureOf, isLimitFailure, resultOf } from "./verdict.ts";
 
 const SHRINK_BUDGET_MS = 3000;

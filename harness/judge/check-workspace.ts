@@ -1,6 +1,6 @@
+import { UserError } from "../core/error.ts";
 import { CORES, createSlots } from "../runner/slots.ts";
 import { baselineBuilds } from "../workspace/baselines.ts";
-import { UserError } from "../workspace/error.ts";
 import { loadPuzzle, type Puzzle, type PuzzlePlace } from "../workspace/puzzle.ts";
 import { loadVariants } from "../workspace/variants.ts";
 import { type CheckOptions, checkPuzzle, type PuzzleResult } from "./check.ts";

@@ -1,17 +1,17 @@
-import type { Case } from "../cases/case.ts";
-import { saveFailure } from "../cases/failures.ts";
-import { exampleCases, savedCases } from "../cases/listed.ts";
-import { CaseStream } from "../cases/stream.ts";
-import { plural } from "../report/text.ts";
+import type { Case } from "../core/case.ts";
+import { messageOf, UserError } from "../core/error.ts";
+import { plural } from "../core/text.ts";
 import type { Engine } from "../runner/engine.ts";
-import { Oracle } from "../runner/oracle.ts";
 import { createRunner, type Runner } from "../runner/runner.ts";
 import { unneededName } from "../syntax/function-answer.ts";
 import { syntaxErrorOffset } from "../syntax/parse.ts";
-import { messageOf, UserError } from "../workspace/error.ts";
+import { saveFailure } from "../workspace/failures.ts";
 import { missingReference, type Puzzle } from "../workspace/puzzle.ts";
 import type { Build } from "../workspace/variants.ts";
 import { BuildJudge } from "./build-judge.ts";
+import { exampleCases, savedCases } from "./listed.ts";
+import { Oracle } from "./oracle.ts";
+import { CaseStream } from "./stream.ts";
 import { type Failure, refusalOf } from "./verdict.ts";
 
 /** Generated inputs that a function also meets as its very first call. */

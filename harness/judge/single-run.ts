@@ -1,15 +1,16 @@
-import type { Case, Input } from "../cases/case.ts";
-import { exampleCases } from "../cases/listed.ts";
-import { inputKey } from "../cases/values.ts";
-import { Oracle } from "../runner/oracle.ts";
+import type { Case, Input } from "../core/case.ts";
+import { matches } from "../core/compare.ts";
+import type { Terms } from "../core/terms.ts";
+import { inputKey } from "../core/values.ts";
 import type { Answer } from "../runner/oracle-protocol.ts";
 import type { Outcome } from "../runner/outcome.ts";
 import { runInRealProcess } from "../runner/real-process.ts";
 import { Sandbox } from "../runner/sandbox.ts";
-import { missingReference, type Puzzle, type Terms } from "../workspace/puzzle.ts";
+import { missingReference, type Puzzle } from "../workspace/puzzle.ts";
 import type { Build } from "../workspace/variants.ts";
 import { asSyntaxFailure } from "./check.ts";
-import { matches } from "./compare.ts";
+import { exampleCases } from "./listed.ts";
+import { Oracle } from "./oracle.ts";
 import { type Failure, failureOf, refusalOf, resultOf } from "./verdict.ts";
 
 export interface SingleRun {

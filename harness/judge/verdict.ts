@@ -1,7 +1,7 @@
-import type { Case } from "../cases/case.ts";
+import type { Case } from "../core/case.ts";
+import { SITES } from "../core/sites/index.ts";
+import type { Terms } from "../core/terms.ts";
 import type { CodeError, Outcome, StopReason } from "../runner/outcome.ts";
-import { SITES } from "../sites/index.ts";
-import type { Terms } from "../workspace/puzzle.ts";
 
 export type FailureKind = "wrong" | "not-reusable" | "error" | "syntax" | "exit-status" | "refused" | StopReason;
 

@@ -1,8 +1,8 @@
-import type { Case } from "../cases/case.ts";
+import type { Case } from "../core/case.ts";
 import { BuildJudge } from "../judge/build-judge.ts";
 import { asSyntaxFailure } from "../judge/check.ts";
+import type { Oracle } from "../judge/oracle.ts";
 import { type Failure, refusalOf } from "../judge/verdict.ts";
-import type { Oracle } from "../runner/oracle.ts";
 import { createRunner } from "../runner/runner.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 import type { Inputs } from "./inputs.ts";

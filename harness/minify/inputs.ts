@@ -1,8 +1,8 @@
 import type { AnyNode } from "acorn";
-import type { Case, Input } from "../cases/case.ts";
-import { exampleCases, savedCases } from "../cases/listed.ts";
-import { CaseStream } from "../cases/stream.ts";
-import type { Oracle } from "../runner/oracle.ts";
+import type { Case, Input } from "../core/case.ts";
+import { exampleCases, savedCases } from "../judge/listed.ts";
+import type { Oracle } from "../judge/oracle.ts";
+import { CaseStream } from "../judge/stream.ts";
 import { numberOf, stringOf } from "../syntax/nodes.ts";
 import { parseScript, tryParse } from "../syntax/parse.ts";
 import { descendants } from "../syntax/walk.ts";

@@ -1,10 +1,10 @@
-import type { Case } from "../cases/case.ts";
+import type { Case } from "../core/case.ts";
+import type { Allowance, Budget } from "../golfer/schedule.ts";
+import type { Coverage } from "../golfer/testing/coverage.ts";
+import type { Counterexample } from "../golfer/testing/screen.ts";
 import { ChildChannel } from "../runner/child-channel.ts";
 import { GUARD_FLAGS } from "../runner/processes.ts";
-import type { RoundReply, RoundTask, SearchRequest, SearchSetup, SurveyReply } from "./protocol.ts";
-import type { Allowance, Budget } from "./schedule.ts";
-import type { Coverage } from "./testing/coverage.ts";
-import type { Counterexample } from "./testing/screen.ts";
+import type { RoundReply, RoundTask, SearchRequest, SearchSetup, SurveyReply } from "../runner/search-protocol.ts";
 
 /** Half of Node's stack, so that a recursion that passes here has room to spare on a site. */
 const SMALL_STACK = "--stack-size=480";

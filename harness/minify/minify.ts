@@ -1,20 +1,20 @@
-import type { Case } from "../cases/case.ts";
+import type { Case } from "../core/case.ts";
+import { UserError } from "../core/error.ts";
+import { byteCount, charCount } from "../core/size.ts";
+import { packings } from "../golfer/pack/index.ts";
+import { type Allowance, type Budget, isUsedUp, type Limit, Schedule } from "../golfer/schedule.ts";
+import { type Lineage, lineageOf, type State } from "../golfer/search/lineage.ts";
+import { type Coverage, type Unreached, unreachedParts } from "../golfer/testing/coverage.ts";
+import { Pins } from "../golfer/testing/pins.ts";
+import { Oracle } from "../judge/oracle.ts";
 import type { Failure } from "../judge/verdict.ts";
-import { packings } from "../pack/index.ts";
-import { Oracle } from "../runner/oracle.ts";
+import type { Plan, Score, SearchSetup } from "../runner/search-protocol.ts";
 import { CORES } from "../runner/slots.ts";
-import { byteCount, charCount } from "../score/size.ts";
-import { UserError } from "../workspace/error.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 import { type Audit, audit } from "./audit.ts";
 import { Inputs } from "./inputs.ts";
 import { Lanes } from "./lanes.ts";
-import type { Plan, Score, SearchSetup } from "./protocol.ts";
-import { type Allowance, type Budget, isUsedUp, type Limit, Schedule } from "./schedule.ts";
-import { type Lineage, lineageOf, type State } from "./search/lineage.ts";
 import { chooseOrigin, type Origin, prepared, type SizeOf, StartFails } from "./starts.ts";
-import { type Coverage, type Unreached, unreachedParts } from "./testing/coverage.ts";
-import { Pins } from "./testing/pins.ts";
 
 export interface MinifyOptions {
   from?: string | undefined;

@@ -1,4 +1,9 @@
 import type { Program } from "acorn";
+import { UserError } from "../core/error.ts";
+import inlineConstant from "../golfer/rules/aliases/inline-constant.ts";
+import foldConstants from "../golfer/rules/arithmetic/fold-constants.ts";
+import shortenNames, { renameAll } from "../golfer/rules/shell/shorten-names.ts";
+import type { State } from "../golfer/search/lineage.ts";
 import type { Failure } from "../judge/verdict.ts";
 import { answerScript } from "../syntax/function-answer.ts";
 import { tryParse } from "../syntax/parse.ts";
@@ -6,13 +11,8 @@ import { printProgram } from "../syntax/print.ts";
 import { applySplices, type Splice } from "../syntax/splice.ts";
 import { Tree } from "../syntax/tree.ts";
 import { referenceAnswers } from "../workspace/baselines.ts";
-import { UserError } from "../workspace/error.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 import { loadVariant, loadVariants } from "../workspace/variants.ts";
-import inlineConstant from "./rules/aliases/inline-constant.ts";
-import foldConstants from "./rules/arithmetic/fold-constants.ts";
-import shortenNames, { renameAll } from "./rules/shell/shorten-names.ts";
-import type { State } from "./search/lineage.ts";
 
 export type SizeOf = (code: string) => number;
 

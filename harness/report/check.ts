@@ -1,12 +1,12 @@
-import { failuresPath } from "../cases/failures.ts";
+import type { Size } from "../core/size.ts";
+import { plural, printable } from "../core/text.ts";
 import type { PuzzleResult } from "../judge/check.ts";
 import type { WorkspaceResult } from "../judge/check-workspace.ts";
-import type { Size } from "../score/size.ts";
-import { type Standing, standingsOf } from "../score/standings.ts";
+import { type Standing, standingsOf } from "../judge/standings.ts";
+import { failuresPath } from "../workspace/failures.ts";
 import type { Colours } from "./colours.ts";
 import { describeFailure, failureLines } from "./failure.ts";
 import { textTable } from "./table.ts";
-import { plural, printable } from "./text.ts";
 
 export function describeTested({ tested, exhausted }: PuzzleResult): string {
   const parts = [plural(tested.examples, "example")];

@@ -1,6 +1,6 @@
 import { types } from "node:util";
-import type { Case } from "../cases/case.ts";
-import type { Io } from "../sites/site.ts";
+import type { Case } from "../core/case.ts";
+import type { Io } from "../core/sites/site.ts";
 import { answerName, answerScript } from "../syntax/function-answer.ts";
 import { tryParse } from "../syntax/parse.ts";
 import type { Demo } from "./permalink.ts";

@@ -1,11 +1,11 @@
 import stringWidth from "string-width";
-import type { Case } from "../cases/case.ts";
+import type { Case } from "../core/case.ts";
+import { SITES } from "../core/sites/index.ts";
+import type { Terms } from "../core/terms.ts";
+import { clipped, firstDifference, printable, showValue } from "../core/text.ts";
 import type { Failure, FailureKind } from "../judge/verdict.ts";
 import type { CodeError } from "../runner/outcome.ts";
-import { SITES } from "../sites/index.ts";
-import type { Terms } from "../workspace/puzzle.ts";
 import type { Colours } from "./colours.ts";
-import { clipped, firstDifference, printable, showValue } from "./text.ts";
 
 const CONTEXT = 48;
 const MAX_INPUT_LENGTH = 2000;

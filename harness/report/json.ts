@@ -1,10 +1,10 @@
-import { encodeValue } from "../cases/values.ts";
+import type { Terms } from "../core/terms.ts";
+import { showValue } from "../core/text.ts";
+import { encodeValue } from "../core/values.ts";
 import { exitStatusOf, type WorkspaceResult } from "../judge/check-workspace.ts";
 import type { Failure } from "../judge/verdict.ts";
-import type { Terms } from "../workspace/puzzle.ts";
 import { describeFailure } from "./failure.ts";
 import type { Board } from "./leaderboard.ts";
-import { showValue } from "./text.ts";
 
 const MAX_VALUE_LENGTH = 10_000;
 

@@ -1,9 +1,9 @@
+import { printable } from "../core/text.ts";
 import type { PuzzleResult } from "../judge/check.ts";
-import type { Standing } from "../score/standings.ts";
+import type { Standing } from "../judge/standings.ts";
 import type { Colours } from "./colours.ts";
 import { markdownText } from "./markdown.ts";
 import { type Align, markdownTable, textTable } from "./table.ts";
-import { printable } from "./text.ts";
 
 export interface Board {
   result: PuzzleResult;

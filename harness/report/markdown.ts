@@ -1,4 +1,4 @@
-import { printable } from "./text.ts";
+import { printable } from "../core/text.ts";
 
 /** Users' text as Markdown that renders as that text, also inside a table cell or a link. */
 export function markdownText(text: string): string {

@@ -1,8 +1,8 @@
+import { clipped, plural, printable } from "../core/text.ts";
+import type { Lineage } from "../golfer/search/lineage.ts";
 import type { Minified, Restraint } from "../minify/minify.ts";
-import type { Lineage } from "../minify/search/lineage.ts";
 import { difference } from "../syntax/splice.ts";
 import type { Colours } from "./colours.ts";
-import { clipped, plural, printable } from "./text.ts";
 
 const CONTEXT = 8;
 const LONGEST_EXCERPT = 200;

@@ -1,9 +1,9 @@
-import type { Imported } from "../cases/import/imported.ts";
-import type { Blueprint, Scaffolded } from "../workspace/scaffold.ts";
+import { plural, printable, shortened, showValue } from "../core/text.ts";
+import type { Blueprint, Scaffolded } from "../scaffold/create.ts";
+import type { Imported } from "../scaffold/import/imported.ts";
 import type { Colours } from "./colours.ts";
 import { showInput } from "./failure.ts";
 import { textTable } from "./table.ts";
-import { plural, printable, shortened, showValue } from "./text.ts";
 
 const MAX_SHOWN = 30;
 const CELL_LENGTH = 48;

@@ -1,6 +1,6 @@
 import { deflateRawSync } from "node:zlib";
 import { encode } from "@msgpack/msgpack";
-import type { SiteEngine } from "../sites/site.ts";
+import type { SiteEngine } from "../core/sites/site.ts";
 
 /** What an online runner joins by newlines and runs, with `input` as standard input. */
 export interface Demo {

@@ -1,4 +1,4 @@
-import { byteCount } from "../score/size.ts";
+import { byteCount } from "../core/size.ts";
 import { codeBlock } from "./markdown.ts";
 
 export interface Post {

@@ -1,8 +1,8 @@
-import { byteCount } from "../score/size.ts";
-import type { Spending } from "../score/spending.ts";
+import { byteCount } from "../core/size.ts";
+import { clipped, printable } from "../core/text.ts";
 import type { LaidOutLine } from "../syntax/layout.ts";
+import type { Spending } from "../syntax/spending.ts";
 import type { Colours } from "./colours.ts";
-import { clipped, printable } from "./text.ts";
 
 const MAX_REPEATS = 8;
 

@@ -1,7 +1,7 @@
-import type { Input } from "../cases/case.ts";
-import { decodeValue, encodeValue } from "../cases/values.ts";
+import type { Input } from "../core/case.ts";
+import type { Terms } from "../core/terms.ts";
+import { decodeValue, encodeValue } from "../core/values.ts";
 import { answerScript } from "../syntax/function-answer.ts";
-import type { Terms } from "../workspace/puzzle.ts";
 import { childScript } from "./child-channel.ts";
 import type { Engine } from "./engine.ts";
 import { type EngineRequest, OUTCOME_MARK } from "./engine-protocol.ts";

@@ -1,4 +1,4 @@
-import type { Io } from "../sites/site.ts";
+import type { Io } from "../core/sites/site.ts";
 
 // JSON over standard input and output, which is all that every engine has in common.
 

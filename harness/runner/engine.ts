@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { type Limits, USUAL_LIMITS } from "../sites/site.ts";
-import { UserError } from "../workspace/error.ts";
+import { UserError } from "../core/error.ts";
+import { type Limits, USUAL_LIMITS } from "../core/sites/site.ts";
 import { runJob } from "./file-process.ts";
 import { ANSWER_FILE } from "./outcome.ts";
 import { GUARD_FLAGS } from "./processes.ts";

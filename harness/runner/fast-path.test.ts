@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { USUAL_LIMITS } from "../sites/site.ts";
+import { USUAL_LIMITS } from "../core/sites/site.ts";
 import { createRunner } from "./runner.ts";
 
 const TERMS = { io: "stdin", site: "atcoder", compare: {}, limits: USUAL_LIMITS };

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Limits } from "../sites/site.ts";
+import type { Limits } from "../core/sites/site.ts";
 import { ANSWER_FILE, type Stopped } from "./outcome.ts";
 import { scratchFolder, startProcess } from "./processes.ts";
 import { onFreeCore } from "./slots.ts";

@@ -1,6 +1,6 @@
-import type { Draw, Input } from "../cases/case.ts";
-import type { Io } from "../sites/site.ts";
-import type { UserModule } from "../workspace/bundle.ts";
+import type { Draw, Input } from "../core/case.ts";
+import type { Io } from "../core/sites/site.ts";
+import type { UserModule } from "../core/terms.ts";
 
 export type Role = "reference" | "generator" | "checker";
 

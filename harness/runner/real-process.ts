@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import type { Limits } from "../sites/site.ts";
+import type { Limits } from "../core/sites/site.ts";
 import { type Engine, OWN_NODE } from "./engine.ts";
 import { runJob } from "./file-process.ts";
 import { ANSWER_FILE, type CodeError, type Outcome, offsetInTrace } from "./outcome.ts";

@@ -1,5 +1,5 @@
-import type { Input } from "../cases/case.ts";
-import type { Terms } from "../workspace/puzzle.ts";
+import type { Input } from "../core/case.ts";
+import type { Terms } from "../core/terms.ts";
 import type { ChildChannel } from "./child-channel.ts";
 import type { Engine } from "./engine.ts";
 import { runBatchOnEngine } from "./engine-batch.ts";

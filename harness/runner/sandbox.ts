@@ -1,7 +1,7 @@
 import { deserialize } from "node:v8";
-import type { Input } from "../cases/case.ts";
+import type { Input } from "../core/case.ts";
+import type { Terms } from "../core/terms.ts";
 import { answerScript } from "../syntax/function-answer.ts";
-import type { Terms } from "../workspace/puzzle.ts";
 import { ChildChannel } from "./child-channel.ts";
 import type { Outcome } from "./outcome.ts";
 import { GUARD_FLAGS } from "./processes.ts";

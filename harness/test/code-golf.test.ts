@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { packTwoToOne } from "../pack/two-to-one.ts";
+import { packTwoToOne } from "../golfer/pack/two-to-one.ts";
 import { checkRows, echoPuzzle, REPOSITORY, verdictsOf, workspace } from "./workspace.ts";
 
 const RIGHT = "for(a of arguments)print([a,a])";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { importPage } from "../cases/import/index.ts";
+import { importPage } from "../scaffold/import/index.ts";
 import { loadPuzzle } from "../workspace/puzzle.ts";
 import { checkRows, golf, golfWithInput, REPOSITORY, readFile, workspace } from "./workspace.ts";
 

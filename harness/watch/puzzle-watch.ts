@@ -1,9 +1,9 @@
-import { freshSeed } from "../cases/stream.ts";
+import { messageOf, UserError } from "../core/error.ts";
+import { byteCount } from "../core/size.ts";
 import { checkPuzzle, type PuzzleResult } from "../judge/check.ts";
+import { freshSeed } from "../judge/stream.ts";
 import { isLimitFailure } from "../judge/verdict.ts";
-import { byteCount } from "../score/size.ts";
 import { rememberBest, standingBests, withdrawBest, wouldBeBest } from "../workspace/bests.ts";
-import { messageOf, UserError } from "../workspace/error.ts";
 import { loadPuzzle, type Puzzle, type PuzzlePlace } from "../workspace/puzzle.ts";
 import { type Build, loadVariant, variantNames, variantPath } from "../workspace/variants.ts";
 import type { WatchEvent } from "./events.ts";

@@ -1,13 +1,14 @@
-import type { Case } from "../cases/case.ts";
-import { exampleCases } from "../cases/listed.ts";
+import type { Case } from "../core/case.ts";
+import type { Terms } from "../core/terms.ts";
 import { BuildJudge } from "../judge/build-judge.ts";
 import { asSyntaxFailure } from "../judge/check.ts";
+import { exampleCases } from "../judge/listed.ts";
+import { Oracle } from "../judge/oracle.ts";
 import { type Failure, refusalOf } from "../judge/verdict.ts";
 import type { ChildChannel } from "../runner/child-channel.ts";
-import { Oracle } from "../runner/oracle.ts";
 import { createRunner } from "../runner/runner.ts";
 import { sandboxChannel } from "../runner/sandbox.ts";
-import type { Puzzle, Terms } from "../workspace/puzzle.ts";
+import type { Puzzle } from "../workspace/puzzle.ts";
 
 /** Starting a process is most of the wait after a save, so one is kept ready. */
 let spare: { channel: ChildChannel; memoryMb: number } | undefined;

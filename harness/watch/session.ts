@@ -1,4 +1,4 @@
-import { messageOf } from "../workspace/error.ts";
+import { messageOf } from "../core/error.ts";
 import { puzzleNames } from "../workspace/puzzle.ts";
 import { watchChanges } from "./changes.ts";
 import { PuzzleWatch, type WatchOptions } from "./puzzle-watch.ts";

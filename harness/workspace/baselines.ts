@@ -1,9 +1,9 @@
 import type { CallExpression } from "acorn";
 import { minify } from "terser";
+import { messageOf, UserError } from "../core/error.ts";
 import { parseScript } from "../syntax/parse.ts";
 import { descendants } from "../syntax/walk.ts";
 import { bundle } from "./bundle.ts";
-import { messageOf, UserError } from "./error.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Build } from "./variants.ts";
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { byteCount, charCount } from "../score/size.ts";
+import { byteCount, charCount } from "../core/size.ts";
 import { kindOf, replaceFile } from "./files.ts";
 import { readJson } from "./json.ts";
 import type { Puzzle, PuzzlePlace } from "./puzzle.ts";

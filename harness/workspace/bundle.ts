@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { type BuildFailure, type BuildOptions, build, type Plugin } from "esbuild";
-import { UserError } from "./error.ts";
+import { UserError } from "../core/error.ts";
+import type { UserModule } from "../core/terms.ts";
 import { readText } from "./files.ts";
 
 const ENTRY_NAME = "golf-entry";
@@ -51,12 +52,6 @@ export async function bundle(root: string, path: string, use: string, options: B
   } catch (failure) {
     throw new UserError(describeFailure(path, failure as BuildFailure));
   }
-}
-
-export interface UserModule {
-  path: string;
-  /** A script that passes the module's default export to `provide`. */
-  script: string;
 }
 
 export async function bundleModule(root: string, path: string | undefined): Promise<UserModule | undefined> {

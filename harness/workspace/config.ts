@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { SITE_NAMES, SITES } from "../sites/index.ts";
-import { UserError } from "./error.ts";
+import { UserError } from "../core/error.ts";
+import { SITE_NAMES, SITES } from "../core/sites/index.ts";
 import { readJson } from "./json.ts";
 import { nearest } from "./nearest.ts";
 
@@ -31,7 +31,6 @@ const configSchema = v.looseObject({
   draftGenerator: v.optional(v.boolean(), false),
 });
 
-export type Comparison = v.InferOutput<typeof comparisonSchema>;
 export type Config = v.InferOutput<typeof configSchema>;
 
 export function readConfig(root: string, path: string): Config {

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { messageOf, UserError } from "./error.ts";
+import { messageOf, UserError } from "../core/error.ts";
 
 export const MAX_DATA_BYTES = 64 * 2 ** 20;
 

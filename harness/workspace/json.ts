@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { messageOf, UserError } from "./error.ts";
+import { messageOf, UserError } from "../core/error.ts";
 import { readText } from "./files.ts";
 
 function describeSyntaxError(text: string, error: unknown): string {

@@ -1,4 +1,4 @@
-import { UserError } from "./error.ts";
+import { UserError } from "../core/error.ts";
 
 /** A name for a new puzzle or variant. It becomes a path, and a word of the commands that we suggest. */
 export function requirePlainName(name: string, kind: "puzzle" | "variant"): void {

@@ -1,19 +1,13 @@
-import { type Example, readExamples } from "../cases/examples.ts";
-import { SITES, type SiteName } from "../sites/index.ts";
-import type { Io, Limits } from "../sites/site.ts";
-import { type Comparison, type Config, readConfig } from "./config.ts";
-import { UserError } from "./error.ts";
+import { UserError } from "../core/error.ts";
+import { SITES } from "../core/sites/index.ts";
+import type { Terms } from "../core/terms.ts";
+import { type Config, readConfig } from "./config.ts";
+import { type Example, readExamples } from "./examples.ts";
 import { kindOf, listFolder, readText } from "./files.ts";
 import { suggestion } from "./nearest.ts";
-import { PLACEHOLDER } from "./templates.ts";
 
-/** All that is needed to run and judge an answer. Plain data, so it can be sent to a child process. */
-export interface Terms {
-  io: Io;
-  site: SiteName;
-  compare: Comparison;
-  limits: Limits;
-}
+/** While a reference holds this line, the puzzle counts as having none. */
+export const PLACEHOLDER = 'throw new Error("Replace this line with a readable solution.");';
 
 /** Where a puzzle's files are, which is known even when they are broken. */
 export interface PuzzlePlace {

@@ -1,4 +1,4 @@
-import { UserError } from "./error.ts";
+import { UserError } from "../core/error.ts";
 import { listFolder, readText } from "./files.ts";
 import { isGenerated } from "./generated.ts";
 import { suggestion } from "./nearest.ts";

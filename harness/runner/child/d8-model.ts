@@ -1,4 +1,4 @@
-import type { Limits } from "../../sites/site.ts";
+import type { Limits } from "../../core/sites/site.ts";
 import type { Outcome } from "../outcome.ts";
 import { d8Globals, withErrorPrinted } from "./d8-globals.ts";
 import { ProgramRun } from "./program-run.ts";

@@ -2,13 +2,11 @@
 import { readFileSync, writeSync } from "node:fs";
 import { createRequire } from "node:module";
 import process from "node:process";
-import vm from "node:vm";
-import { decodeValue, encodeValue } from "../../cases/values.ts";
+import { decodeValue, encodeValue } from "../../core/values.ts";
 import { type EngineRequest, OUTCOME_MARK } from "../engine-protocol.ts";
 import { ANSWER_FILE, describeThrown, type Outcome } from "../outcome.ts";
 import { type AnswerFunction, callInGroups, findGroups } from "./currying.ts";
-import { d8Globals, withErrorPrinted } from "./d8-globals.ts";
-import { ProgramRun } from "./program-run.ts";
+import { runD8Program } from "./engine-program.ts";
 
 const request = JSON.parse(readFileSync(0, "utf8")) as EngineRequest;
 const code = readFileSync(ANSWER_FILE, "utf8");
@@ -44,24 +42,14 @@ function callFunction(makeArgs: () => unknown[]): Outcome {
   };
 }
 
-function runProgram(args: unknown[]): Outcome {
-  const run = new ProgramRun(request.outputKb);
-  const context = vm.createContext({});
-  const inContext = (source: string): unknown => vm.runInContext(source, context);
-  const { globals, runTimers } = d8Globals(() => run, inContext);
-  Object.assign(context, globals, { arguments: inContext(stringify(args)) });
-  return withErrorPrinted(
-    run.finish(code, () => {
-      vm.runInContext(code, context, { filename: ANSWER_FILE });
-      runTimers();
-    }),
-  );
-}
-
-function outcomeLine(input: unknown): string {
+async function outcomeLine(input: unknown): Promise<string> {
   const makeArgs = (): unknown[] => decodeValue(input) as unknown[];
   try {
-    return stringify(encodeValue(request.io === "function" ? callFunction(makeArgs) : runProgram(makeArgs())));
+    return stringify(
+      encodeValue(
+        request.io === "function" ? callFunction(makeArgs) : await runD8Program(code, makeArgs(), request.outputKb),
+      ),
+    );
   } catch (thrown) {
     return stringify({ kind: "threw", error: describeThrown(thrown, code) });
   }
@@ -69,5 +57,5 @@ function outcomeLine(input: unknown): string {
 
 // A file has `require` under Node and Bun, and not under Deno.
 if (!("Deno" in globalThis)) Object.assign(globalThis, { require: createRequire(import.meta.url) });
-for (const input of request.inputs) writeSync(1, `\n${OUTCOME_MARK}${outcomeLine(input)}\n`);
+for (const input of request.inputs) writeSync(1, `\n${OUTCOME_MARK}${await outcomeLine(input)}\n`);
 exit(0);

@@ -1,6 +1,6 @@
 import { serialize } from "node:v8";
 import vm from "node:vm";
-import type { Limits } from "../../sites/site.ts";
+import type { Limits } from "../../core/sites/site.ts";
 import { ANSWER_FILE, describeThrown, type Outcome } from "../outcome.ts";
 import { type AnswerFunction, callInGroups, findGroups } from "./currying.ts";
 import { createFunctionRealm } from "./function-host.ts";

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { format, types } from "node:util";
 import vm from "node:vm";
-import type { Limits } from "../../sites/site.ts";
+import type { Limits } from "../../core/sites/site.ts";
 import { ANSWER_FILE, type Outcome } from "../outcome.ts";
 import { ProgramRun } from "./program-run.ts";
 import { NODE_GLOBALS, Realm } from "./realm.ts";

@@ -1,10 +1,10 @@
 import { createRequire } from "node:module";
 import type * as FastCheck from "fast-check";
-import type { Case, Input } from "../../cases/case.ts";
-import { type Generator, Sampler } from "../../cases/sampler.ts";
-import { SeenInputs } from "../../cases/seen.ts";
-import type { UserModule } from "../../workspace/bundle.ts";
-import { messageOf } from "../../workspace/error.ts";
+import type { Case, Input } from "../../core/case.ts";
+import { messageOf } from "../../core/error.ts";
+import type { UserModule } from "../../core/terms.ts";
+import { type Generator, Sampler } from "../../hunt/sampler.ts";
+import { SeenInputs } from "../../hunt/seen.ts";
 import type { Answer, Checker, OracleReply, OracleRequest, OracleSetup, OracleTask, Role } from "../oracle-protocol.ts";
 import { heartbeat, serve } from "./serve.ts";
 import { loadUserFunction } from "./user-module.ts";

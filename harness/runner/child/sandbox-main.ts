@@ -1,16 +1,15 @@
 import { createRequire } from "node:module";
-import vm from "node:vm";
 import type * as Tinybench from "tinybench";
-import type { Input } from "../../cases/case.ts";
-import { ANSWER_FILE, type Outcome } from "../outcome.ts";
+import type { Input } from "../../core/case.ts";
+import type { Outcome } from "../outcome.ts";
 import type { SandboxRequest, Trace } from "../sandbox.ts";
-import { D8Model } from "./d8-model.ts";
+import { d8Executor } from "./d8-executor.ts";
 import { FunctionSession } from "./function-session.ts";
 import { NodeModel, needsEventLoop } from "./node-model.ts";
 import { sealBorrowedGlobals, sealRealm } from "./realm-seal.ts";
 import { heartbeat, serve } from "./serve.ts";
 
-type Execute = (input: Input) => Outcome;
+type Execute = (input: Input) => Outcome | Promise<Outcome>;
 
 const MAX_REPLY_BYTES = 32 * 2 ** 20;
 const UNMODELLED: Outcome[] = [{ kind: "unmodelled" }];
@@ -20,12 +19,12 @@ let shared: { execute: Execute; isTampered: () => boolean } | undefined;
 let patchesBuiltIns = false;
 
 /** Runs inputs until one is stopped or the reply grows large. The parent asks again for the rest. */
-function runEach(inputs: Input[], execute: Execute): Outcome[] {
+async function runEach(inputs: Input[], execute: Execute): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   let bytes = 0;
   for (const [index, input] of inputs.entries()) {
     heartbeat(index);
-    const outcome = execute(input);
+    const outcome = await execute(input);
     outcomes.push(outcome);
     if (outcome.kind === "exited") bytes += outcome.stdout.length;
     else if (outcome.kind === "returned") bytes += (outcome.value as Buffer).length;
@@ -45,20 +44,8 @@ function nodeExecutor({ code, terms }: SandboxRequest, model = new NodeModel(ter
   }
 }
 
-function d8Executor({ code, terms }: SandboxRequest): Execute {
-  let script: vm.Script | undefined;
-  return (input) => {
-    const model = new D8Model(terms.limits);
-    const program = (): void => {
-      script ??= new vm.Script(code, { filename: ANSWER_FILE });
-      script.runInContext(model.realm.global, { displayErrors: false });
-    };
-    return model.execute(program, code, input as unknown[]);
-  };
-}
-
 /** Runs share a realm for speed. If that shows a patch afterwards, they are done again, each in its own. */
-function runNodeProgram(request: SandboxRequest): Outcome[] {
+async function runNodeProgram(request: SandboxRequest): Promise<Outcome[]> {
   if (needsEventLoop(request.code)) return UNMODELLED;
   if (!patchesBuiltIns) {
     if (!shared) {
@@ -66,23 +53,23 @@ function runNodeProgram(request: SandboxRequest): Outcome[] {
       const seal = sealRealm(model.realm);
       shared = { execute: nodeExecutor(request, model), isTampered: () => seal.isBroken };
     }
-    const outcomes = runEach(request.inputs, shared.execute);
+    const outcomes = await runEach(request.inputs, shared.execute);
     patchesBuiltIns = shared.isTampered();
     if (!patchesBuiltIns) return sealBorrowedGlobals().isBroken ? UNMODELLED : outcomes;
   }
-  const outcomes = runEach(request.inputs, (input) => nodeExecutor(request)(input));
+  const outcomes = await runEach(request.inputs, (input) => nodeExecutor(request)(input));
   return sealBorrowedGlobals().isBroken ? UNMODELLED : outcomes;
 }
 
-function run(request: SandboxRequest): Outcome[] {
+function run(request: SandboxRequest): Promise<Outcome[]> {
   if (request.terms.io === "stdin") return runNodeProgram(request);
-  if (request.terms.io === "args") return runEach(request.inputs, d8Executor(request));
+  if (request.terms.io === "args") return runEach(request.inputs, d8Executor(request.code, request.terms.limits));
   const session = new FunctionSession(request.code, request.terms.limits);
   return runEach(request.inputs, (args) => session.outcomeOf(args as unknown[]));
 }
 
 function benchmarkTask(request: SandboxRequest): (input: Input) => unknown {
-  if (request.terms.io === "args") return d8Executor(request);
+  if (request.terms.io === "args") return d8Executor(request.code, request.terms.limits);
   if (request.terms.io === "stdin")
     return patchesBuiltIns ? (input) => nodeExecutor(request)(input) : nodeExecutor(request);
   const session = new FunctionSession(request.code, request.terms.limits);

@@ -1,20 +1,13 @@
-import type {
-  RoundReply,
-  RoundTask,
-  SearchRequest,
-  SearchSetup,
-  SurveyReply,
-  SurveyTask,
-} from "../../minify/protocol.ts";
-import { isUsedUp } from "../../minify/schedule.ts";
-import { Lane } from "../../minify/search/lane.ts";
-import { survey } from "../../minify/testing/coverage.ts";
-import { Pins } from "../../minify/testing/pins.ts";
-import { Screen } from "../../minify/testing/screen.ts";
-import { type Checker, type PoolCase, Tester } from "../../minify/testing/tester.ts";
-import { byteCount, charCount } from "../../score/size.ts";
-import { SITES } from "../../sites/index.ts";
-import { SearchHost } from "./search-host.ts";
+import { SITES } from "../../core/sites/index.ts";
+import { byteCount, charCount } from "../../core/size.ts";
+import { isUsedUp } from "../../golfer/schedule.ts";
+import { Lane } from "../../golfer/search/lane.ts";
+import { survey } from "../../golfer/testing/coverage.ts";
+import { Pins } from "../../golfer/testing/pins.ts";
+import { Screen } from "../../golfer/testing/screen.ts";
+import { type Checker, type PoolCase, Tester } from "../../golfer/testing/tester.ts";
+import type { RoundReply, RoundTask, SearchRequest, SearchSetup, SurveyReply, SurveyTask } from "../search-protocol.ts";
+import { MeteredHost } from "./metered-host.ts";
 import { heartbeat, serve } from "./serve.ts";
 import { loadUserFunction } from "./user-module.ts";
 
@@ -32,7 +25,7 @@ function beat(): void {
 /** One process's part in a search. A candidate can hang or crash it, and then the parent starts another. */
 class SearchProcess {
   private readonly setup: SearchSetup;
-  private readonly host: SearchHost;
+  private readonly host: MeteredHost;
   private readonly tester: Tester;
   private readonly screen: Screen;
   private lane: Lane | undefined;
@@ -41,7 +34,7 @@ class SearchProcess {
     const { terms, yardstick } = setup;
     const checker = setup.checker && loadUserFunction<Checker>(setup.checker);
     this.setup = setup;
-    this.host = new SearchHost(terms);
+    this.host = new MeteredHost(terms);
     const tester = new Tester({ host: this.host, terms, pool, checker, yardstick, onRun: beat });
     this.tester = tester;
     this.screen = new Screen(tester);

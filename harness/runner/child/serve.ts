@@ -31,12 +31,12 @@ export function emit(event: unknown): void {
 }
 
 /** Answers requests until the parent hangs up. */
-export function serve<Request>(handle: (request: Request) => unknown): never {
+export async function serve<Request>(handle: (request: Request) => unknown): Promise<never> {
   const { exit } = process;
   for (;;) {
     const header = readExactly(HEADER_BYTES);
     const payload = header && readExactly(header.readInt32LE());
     if (!payload) return exit(0);
-    writeAll(messageFrame({ reply: handle(deserialize(payload) as Request) }));
+    writeAll(messageFrame({ reply: await handle(deserialize(payload) as Request) }));
   }
 }

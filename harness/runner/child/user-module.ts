@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { compileFunction } from "node:vm";
-import type { UserModule } from "../../workspace/bundle.ts";
+import type { UserModule } from "../../core/terms.ts";
 
 /** Runs a bundled module of the workspace and returns its default export. */
 export function loadUserFunction<Loaded>({ path, script }: UserModule): Loaded {

@@ -1,0 +1,130 @@
+import type { Program } from "acorn";
+import type { Input } from "../../core/case.ts";
+import { matches } from "../../core/compare.ts";
+import type { Terms } from "../../core/terms.ts";
+import { FAILED, type Host, type Loaded } from "../../metering/host.ts";
+import { instrument, type Probes } from "../../metering/instrument.ts";
+import { Meter } from "../../metering/meter.ts";
+import { parseScript } from "../../syntax/parse.ts";
+
+export interface PoolCase {
+  input: Input;
+  expected: unknown;
+  /** About the length of the input and the result as text. */
+  size: number;
+}
+
+export type Checker = (input: Input, actual: unknown, expected: unknown) => unknown;
+
+export interface TesterSetup {
+  host: Host;
+  terms: Terms;
+  pool: PoolCase[];
+  checker?: Checker | undefined;
+  /** The code by whose effort on each case a candidate's is limited. */
+  yardstick: string;
+  /** Called before each run, to show that the process is alive. */
+  onRun(): void;
+}
+
+const MOST_STEPS = 1e9;
+const MOST_LENGTH = 2 ** 26;
+/** How many times the yardstick's steps a candidate may take, while that keeps it far inside any time limit. */
+const SLOWDOWN = 12;
+const SLOWDOWN_CEILING = 1e5;
+
+/** A -0, a hole or a stray property compares equal here, but shows when a person prints the result. */
+function looksTheSame(actual: unknown, expected: unknown): boolean {
+  if (actual === 0) return Object.is(actual, 0) || Object.is(expected, -0);
+  if (!Array.isArray(actual) || !Array.isArray(expected)) return true;
+  if (Object.keys(actual).length !== Object.keys(expected).length) return false;
+  for (let index = 0; index < actual.length; index++) if (!looksTheSame(actual[index], expected[index])) return false;
+  return true;
+}
+
+/** Runs one candidate on one case of the pool, within limits fitted to that case. */
+export class Tester {
+  readonly meter = new Meter();
+  readonly pool: PoolCase[];
+  /** The steps that the last run took. */
+  stepsTaken = 0;
+  private readonly setup: TesterSetup;
+  private readonly efforts = new Map<number, { steps: number; longest: number }>();
+  private greatest = { steps: 0, longest: 0 };
+  private isFussy = true;
+
+  constructor(setup: TesterSetup) {
+    this.setup = setup;
+    this.pool = setup.pool;
+  }
+
+  get keepsState(): boolean {
+    return this.setup.terms.io === "function";
+  }
+
+  load(code: string, program: Program = parseScript(code), probes?: Probes): Loaded | undefined {
+    return this.loadInstrumented(instrument(code, program, this.keepsState, probes));
+  }
+
+  loadInstrumented(source: string): Loaded | undefined {
+    return this.setup.host.load(source, this.meter.hooks);
+  }
+
+  /** Allows from now on what the site allows but a result should not need: an error at the end, a -0, a hole. */
+  relax(siteToleratesErrors: boolean): void {
+    this.isFussy = false;
+    this.setup.host.toleratesErrors = siteToleratesErrors;
+  }
+
+  private isRight(actual: unknown, { input, expected }: PoolCase): boolean {
+    const { checker, terms } = this.setup;
+    if (actual === FAILED || this.meter.stepsLeft < 0) return false;
+    try {
+      if (Array.isArray(actual)) this.meter.hooks.size(actual);
+      const isAccepted = checker
+        ? checker(structuredClone(input), actual, expected) === true
+        : matches(actual, expected, terms);
+      return isAccepted && (!this.isFussy || looksTheSame(actual, expected));
+    } catch {
+      return false;
+    }
+  }
+
+  private passesWithin(loaded: Loaded, index: number, steps: number, longest: number): boolean {
+    const tested = this.pool[index] as PoolCase;
+    this.setup.onRun();
+    this.meter.stepsLeft = steps;
+    this.meter.longest = longest;
+    const actual = loaded.run(tested.input);
+    this.stepsTaken = steps - Math.max(this.meter.stepsLeft, 0);
+    return this.isRight(actual, tested);
+  }
+
+  passesUnlimited(loaded: Loaded, index: number): boolean {
+    return this.passesWithin(loaded, index, MOST_STEPS, MOST_LENGTH);
+  }
+
+  /** Measures the yardstick on a case. It disturbs the globals, so it must not come in the middle of a trial. */
+  calibrate(index: number): void {
+    if (this.efforts.has(index)) return;
+    const { size } = this.pool[index] as PoolCase;
+    const loaded = this.load(this.setup.yardstick);
+    const passes = (longest: number): boolean => {
+      loaded?.reset();
+      return !loaded || this.passesWithin(loaded, index, MOST_STEPS, longest);
+    };
+    const usual = 300 + 10 * size;
+    const longest = [usual, usual * 100].find(passes) ?? (passes(MOST_LENGTH) ? MOST_LENGTH : usual);
+    const taken = this.stepsTaken;
+    const steps = 120 + 4 * size + Math.max(1.5 * taken, Math.min(SLOWDOWN * taken, SLOWDOWN_CEILING));
+    this.efforts.set(index, { steps, longest });
+    this.greatest = { steps: Math.max(steps, this.greatest.steps), longest: Math.max(longest, this.greatest.longest) };
+  }
+
+  passes(loaded: Loaded, index: number, mostSteps: number = MOST_STEPS): boolean {
+    const effort = this.efforts.get(index);
+    const { steps, longest } = effort ?? this.greatest;
+    const slack = effort ? 1 : 4;
+    return this.passesWithin(loaded, index, Math.min(steps * slack, mostSteps), longest * slack);
+  }
+}

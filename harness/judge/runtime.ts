@@ -1,0 +1,52 @@
+import type { Input } from "../core/case.ts";
+import { Sandbox } from "../runner/sandbox.ts";
+import { referenceAnswers } from "../workspace/baselines.ts";
+import type { Puzzle } from "../workspace/puzzle.ts";
+import type { Build } from "../workspace/variants.ts";
+import type { PuzzleResult } from "./check.ts";
+import { Oracle } from "./oracle.ts";
+import { CaseStream } from "./stream.ts";
+
+// Fixed, so that two leaderboards time the same work.
+const WORKLOAD_SEED = 1;
+const WORKLOAD_SIZE = 24;
+
+/** Milliseconds per input. */
+export interface Runtimes {
+  reference: number | undefined;
+  builds: Map<Build, number | undefined>;
+}
+
+async function workload(puzzle: Puzzle): Promise<Input[]> {
+  if (!puzzle.reference || !puzzle.generator) return puzzle.examples.map(({ input }) => input);
+  const oracle = await Oracle.open(puzzle);
+  try {
+    const cases = await new CaseStream(oracle, WORKLOAD_SEED).next(WORKLOAD_SIZE, WORKLOAD_SIZE);
+    return cases.map(({ input }) => input);
+  } finally {
+    oracle.close();
+  }
+}
+
+async function measure(puzzle: Puzzle, code: string, inputs: Input[]): Promise<number | undefined> {
+  const sandbox = new Sandbox(puzzle.terms, code);
+  try {
+    return inputs.length > 0 ? await sandbox.measure(inputs) : undefined;
+  } finally {
+    sandbox.close();
+  }
+}
+
+/** Times the reference and every passing build, one at a time so that they do not disturb each other. */
+export async function measureRuntimes({ puzzle, results }: PuzzleResult): Promise<Runtimes> {
+  const inputs = await workload(puzzle);
+  const answers = puzzle.reference ? await referenceAnswers(puzzle, puzzle.reference) : undefined;
+  const runtimes: Runtimes = {
+    reference: answers && (await measure(puzzle, answers.plain, inputs)),
+    builds: new Map(),
+  };
+  for (const { build, failure } of results) {
+    if (!failure) runtimes.builds.set(build, await measure(puzzle, build.code, inputs));
+  }
+  return runtimes;
+}
