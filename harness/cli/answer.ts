@@ -1,11 +1,11 @@
 import type { Case } from "../core/case.ts";
 import { UserError } from "../core/error.ts";
+import { freshSeed } from "../core/random.ts";
 import { SITES } from "../core/sites/index.ts";
 import { byteCount, charCount } from "../core/size.ts";
 import { checkPuzzle } from "../judge/check.ts";
 import { tooNewFor } from "../judge/engine-age.ts";
 import { type Standing, standingsOf } from "../judge/standings.ts";
-import { freshSeed } from "../judge/stream.ts";
 import { describeSize, puzzleLines } from "../report/check.ts";
 import { coloursFor } from "../report/colours.ts";
 import { demoOf } from "../report/demo.ts";

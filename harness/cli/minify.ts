@@ -1,8 +1,8 @@
 import { UserError } from "../core/error.ts";
+import { freshSeed } from "../core/random.ts";
 import { byteCount, charCount } from "../core/size.ts";
 import { plural, printable } from "../core/text.ts";
-import type { Lineage } from "../golfer/search/lineage.ts";
-import { freshSeed } from "../judge/stream.ts";
+import { lastOf } from "../golfer/search/lineage.ts";
 import { type Minified, minifyPuzzle } from "../minify/minify.ts";
 import { StartFails } from "../minify/starts.ts";
 import { coloursFor } from "../report/colours.ts";
@@ -33,11 +33,11 @@ interface Flags {
 const tell = (lines: string[]): unknown => process.stderr.write(lines.map((line) => `${line}\n`).join(""));
 
 function asJson(puzzle: Puzzle, code: string, seed: number, result: Minified): string {
-  const { from, starts, tested, restraint = null, candidates, searchMs } = result;
-  const unreached = result.unreached.map(({ text, isDispensable }) => ({ code: text, kept: !isDispensable }));
+  const { from, starts, tested, restraint = null, candidates, searchMs, assumptions, notes } = result;
+  const unreached = (result.gaps ?? []).map(({ text, isDispensable }) => ({ code: text, kept: !isDispensable }));
   const sizes = { bytes: byteCount(code), chars: charCount(code) };
   const steps = stepsOfLineage(result.lineage);
-  const figures = { tested, unreached, restraint, candidates, searchMs, seed };
+  const figures = { tested, unreached, assumptions, restraint, notes, candidates, searchMs, seed };
   return JSON.stringify({ puzzle: puzzle.name, from, code, ...sizes, starts, ...figures, steps }, null, 2);
 }
 
@@ -59,9 +59,9 @@ export async function minify(name: string, flags: Flags): Promise<void> {
   const interruption = new AbortController();
   onInterrupt(() => interruption.abort());
   const progress = new Progress();
-  const onProgress = (size: number, secondsLeft: number | undefined): void =>
+  const onProgress = (size: number | undefined, secondsLeft: number | undefined): void =>
     progress.update(
-      `${puzzle.name}: ${plural(size, unit)} so far${secondsLeft === undefined ? "" : `, ${Math.ceil(secondsLeft)} s left`}`,
+      `${puzzle.name}: ${size === undefined ? "gathering inputs" : `${plural(size, unit)} so far`}${secondsLeft === undefined ? "" : `, ${Math.ceil(secondsLeft)} s left`}`,
     );
   const limit =
     steps === undefined ? { deadline: performance.timeOrigin + time * 1000, totalMs: time * 1000 } : { steps };
@@ -83,10 +83,10 @@ export async function minify(name: string, flags: Flags): Promise<void> {
     progress.clear();
   }
 
-  const { code } = result.lineage.at(-1) as Lineage[number];
+  const { code } = lastOf(result.lineage);
   const colours = coloursFor(process.stderr);
   if (flags.explain) tell(explanationLines(result.lineage, unit, colours));
-  tell(summaryLines(result, puzzle.name, unit, seed, colours));
+  tell(summaryLines(result, puzzle, unit, seed, colours));
   // Printed before it is saved, so that a failure to save loses nothing.
   if (flags.json) print(asJson(puzzle, code, seed, result));
   else if (process.stdout.isTTY) print(code.split("\n").map(printable).join("\n"));

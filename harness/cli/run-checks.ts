@@ -1,5 +1,5 @@
+import { freshSeed } from "../core/random.ts";
 import { checkWorkspace, exitStatusOf, type WorkspaceResult } from "../judge/check-workspace.ts";
-import { freshSeed } from "../judge/stream.ts";
 import { openEngine } from "../runner/engine.ts";
 import { findPuzzles } from "../workspace/puzzle.ts";
 import type { SamplingOptions } from "./options.ts";

@@ -1,13 +1,13 @@
-import { types } from "node:util";
+import { isDate, isMap, isSet, isTypedArray, kindOf } from "./kinds.ts";
 import { SITES } from "./sites/index.ts";
 import type { Comparison, Terms } from "./terms.ts";
+import { weightOf } from "./weight.ts";
 
 type Same = (actual: unknown, expected: unknown) => boolean;
 
-const tagOf = (value: unknown): string => Object.prototype.toString.call(value);
 const wordsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
-const isList = (value: unknown): value is ArrayLike<unknown> => Array.isArray(value) || types.isTypedArray(value);
+const isList = (value: unknown): value is ArrayLike<unknown> => Array.isArray(value) || isTypedArray(value);
 
 function isClose(actual: number, expected: number, tolerance: number): boolean {
   const allowed = tolerance * Math.max(1, Math.abs(actual), Math.abs(expected));
@@ -20,15 +20,52 @@ function sameInOrder(actual: ArrayLike<unknown>, expected: ArrayLike<unknown>, s
   return true;
 }
 
+/** Equal values have equal keys, and close numbers have keys that sort near each other. */
+function sortKey(value: unknown): unknown[] {
+  if (!isObject(value)) return [typeof value === "string" && NUMERAL.test(value) ? Number(value) : value];
+  const parts = isList(value)
+    ? Array.from(value)
+    : Object.keys(value)
+        .sort()
+        .map((key) => Reflect.get(value, key));
+  return parts.flatMap(sortKey);
+}
+
+function byKey(one: unknown[], other: unknown[]): number {
+  for (let index = 0; index < Math.min(one.length, other.length); index++) {
+    const [left, right] = [one[index], other[index]] as [number, number];
+    const order =
+      Number(typeof left === "string") - Number(typeof right === "string") ||
+      Number(left > right) - Number(left < right);
+    if (order !== 0) return order;
+  }
+  return one.length - other.length;
+}
+
+function sorted(list: ArrayLike<unknown>): unknown[] {
+  return Array.from(list, (item) => ({ item, key: sortKey(item) }))
+    .sort((one, other) => byKey(one.key, other.key))
+    .map(({ item }) => item);
+}
+
 /** Pairs the items off. Closeness is not transitive, so an item may have to give up its partner for another. */
 function sameInAnyOrder(actual: ArrayLike<unknown>, expected: ArrayLike<unknown>, same: Same): boolean {
   if (actual.length !== expected.length) return false;
-  const sorted = (list: ArrayLike<unknown>): unknown[] => Array.from(list).sort();
-  const [left, right] = [actual, expected].map((list) =>
-    Array.from(list).some(isObject) ? Array.from(list) : sorted(list),
-  ) as [unknown[], unknown[]];
+  // An answer's list may hold far more than it seems to, through shared parts.
+  const heaviest = 1000 + 100 * weightOf(expected);
+  if (weightOf(actual, heaviest) > heaviest) return false;
+  const [left, right] = [sorted(actual), sorted(expected)];
   if (sameInOrder(left, right, same)) return true;
   const partners = new Map<number, number>();
+  const unpaired: number[] = [];
+  // Sorting has put most partners side by side, which leaves few to look for.
+  let [item, slot] = [0, 0];
+  while (item < left.length && slot < right.length) {
+    if (same(left[item], right[slot])) partners.set(slot++, item++);
+    else if (byKey(sortKey(left[item]), sortKey(right[slot])) < 0) unpaired.push(item++);
+    else slot++;
+  }
+  while (item < left.length) unpaired.push(item++);
   const place = (item: number, tried: Set<number>): boolean => {
     const free = right.findIndex((other, slot) => !partners.has(slot) && same(left[item], other));
     const slot =
@@ -41,7 +78,7 @@ function sameInAnyOrder(actual: ArrayLike<unknown>, expected: ArrayLike<unknown>
     if (slot >= 0) partners.set(slot, item);
     return slot >= 0;
   };
-  return left.every((_, item) => place(item, new Set()));
+  return unpaired.every((item) => place(item, new Set()));
 }
 
 function samePrimitive(actual: unknown, expected: unknown, compare: Comparison): boolean {
@@ -64,14 +101,13 @@ function sameValue(actual: unknown, expected: unknown, compare: Comparison, isOu
   }
   const same: Same = (left, right) => sameValue(left, right, compare, false);
   if (isList(expected) && isList(actual)) {
-    if (!compare.loose && tagOf(actual) !== tagOf(expected)) return false;
+    if (!compare.loose && kindOf(actual) !== kindOf(expected)) return false;
     return (compare.ignoreOrder && isOutermost ? sameInAnyOrder : sameInOrder)(actual, expected, same);
   }
-  if (tagOf(actual) !== tagOf(expected)) return false;
-  if (types.isSet(expected) || types.isMap(expected))
-    return sameInAnyOrder([...(actual as Set<unknown>)], [...expected], same);
-  if (types.isDate(expected)) return Number(actual) === Number(expected);
-  if (types.isRegExp(expected) || types.isBoxedPrimitive(expected)) return String(actual) === String(expected);
+  if (kindOf(actual) !== kindOf(expected)) return false;
+  if (isSet(expected) || isMap(expected)) return sameInAnyOrder([...(actual as Set<unknown>)], [...expected], same);
+  if (isDate(expected)) return Number(actual) === Number(expected);
+  if (/^(RegExp|Number|String|Boolean|BigInt)$/.test(kindOf(expected))) return String(actual) === String(expected);
   const keys = Object.keys(expected);
   return (
     keys.length === Object.keys(actual).length &&

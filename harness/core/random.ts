@@ -1,4 +1,8 @@
-/** Seeded, so that a search can be repeated. */
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 2 ** 31);
+}
+
+/** Seeded, so that a run can be repeated. */
 export class Random {
   private state: number;
 

@@ -1,7 +1,8 @@
 import { SITES, type SiteName } from "./sites/index.ts";
 
 export function byteCount(code: string): number {
-  return Buffer.byteLength(code);
+  // Nearly all golf is ASCII, and the search counts thousands of candidates a second.
+  return /[^\0-\x7f]/.test(code) ? new TextEncoder().encode(code).length : code.length;
 }
 
 /** Code points, as code.golf counts characters. */

@@ -1,4 +1,5 @@
 import { inspect } from "node:util";
+import { abridged } from "./abridge.ts";
 
 // Controls, line separators, and the invisible characters that reorder or hide text.
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
@@ -43,8 +44,8 @@ export function fromDifference(left: string, right: string): [string, string] {
 
 /** Any value on one line. */
 export function showValue(value: unknown, maxLength: number = Infinity): string {
-  const options = { depth: 12, breakLength: Infinity, compact: true, maxArrayLength: 10_000, maxStringLength: 100_000 };
-  const text = typeof value === "string" ? quoted(value) : printable(inspect(value, options));
+  const options = { depth: 12, breakLength: Infinity, compact: true, maxArrayLength: 30_000, maxStringLength: 100_000 };
+  const text = typeof value === "string" ? quoted(value) : printable(inspect(abridged(value).value, options));
   return clipped(text, maxLength);
 }
 

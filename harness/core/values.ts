@@ -1,5 +1,5 @@
-import { types } from "node:util";
 import type { Input } from "./case.ts";
+import { isDate, isMap, isSet, isTypedArray, kindOf } from "./kinds.ts";
 
 // JSON has no form for some values, so files hold each as an object with one `$` key.
 const DECODERS: Record<string, (payload: never) => unknown> = {
@@ -9,8 +9,14 @@ const DECODERS: Record<string, (payload: never) => unknown> = {
   $date: (time: number) => new Date(time),
   $set: (items: unknown[]) => new Set(items.map(decodeValue)),
   $map: (entries: unknown[]) => new Map(entries.map(decodeValue) as [unknown, unknown][]),
+  $typed: ([kind, items]: [string, unknown[]]) => typedArray(kind, items.map(decodeValue)),
   $object: (entries: unknown[]) => Object.fromEntries(entries.map(decodeValue) as [string, unknown][]),
 };
+
+function typedArray(kind: string, items: unknown[]): unknown {
+  if (!/^(Big)?(Int|Uint|Float)\d+(Clamped)?Array$/.test(kind)) throw new Error(`"${kind}" is no kind of typed array`);
+  return (Reflect.get(globalThis, kind) as { from(items: unknown[]): unknown }).from(items);
+}
 
 function tagOf(object: object): string | undefined {
   const [key, ...others] = Object.keys(object);
@@ -28,9 +34,10 @@ export function encodeValue(value: unknown): unknown {
   if (typeof value === "number" && !Number.isFinite(value)) return { $number: String(value) };
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return Array.from(value, encodeValue);
-  if (types.isDate(value)) return { $date: value.getTime() };
-  if (types.isSet(value)) return { $set: Array.from(value, encodeValue) };
-  if (types.isMap(value)) return { $map: Array.from(value, encodeValue) };
+  if (isDate(value)) return { $date: value.getTime() };
+  if (isSet(value)) return { $set: Array.from(value, encodeValue) };
+  if (isMap(value)) return { $map: Array.from(value, encodeValue) };
+  if (isTypedArray(value)) return { $typed: [kindOf(value), Array.from(value, encodeValue)] };
   return tagOf(value) ? { $object: Object.entries(value).map(encodeValue) } : mapValues(value, encodeValue);
 }
 

@@ -33,12 +33,13 @@ const LEAST_AUDIT_MS = 1000;
 export class Schedule {
   /** What it takes to confirm a result, and to audit it; both are measured on the way. */
   confirmMs = 0;
-  auditMs = 400;
+  auditMs = 900;
+  /** The last round has begun. */
+  isOver = false;
   private readonly limit: Limit;
   private rounds = 0;
   private unconfirmedMs = 0;
   private hasConfirmed = false;
-  private isOver = false;
 
   constructor(limit: Limit) {
     this.limit = limit;
@@ -46,6 +47,10 @@ export class Schedule {
 
   get isTimed(): boolean {
     return "deadline" in this.limit;
+  }
+
+  get seconds(): number | undefined {
+    return "deadline" in this.limit ? this.limit.totalMs / 1000 : undefined;
   }
 
   /** The moment when a share of the whole time, counted from now, will have passed. */
@@ -74,7 +79,7 @@ export class Schedule {
 
   /** A rejected result may be mended a little past the deadline. */
   get mayRepair(): boolean {
-    return !("deadline" in this.limit) || Date.now() + this.confirmMs + 2 * this.auditMs < this.limit.deadline + 1800;
+    return !("deadline" in this.limit) || Date.now() + this.confirmMs + this.auditMs < this.limit.deadline + 1800;
   }
 
   repairRound(): Budget {
@@ -88,8 +93,10 @@ export class Schedule {
   nextRound(lanes: number): Budget | undefined {
     const { limit, confirmMs, mostConfirmMs } = this;
     const isFirst = this.rounds++ === 0;
-    if ("steps" in limit)
+    if ("steps" in limit) {
+      this.isOver = this.rounds >= STEP_ROUNDS;
       return this.rounds > STEP_ROUNDS ? undefined : { steps: Math.ceil(limit.steps / STEP_ROUNDS / lanes) };
+    }
     const end = limit.deadline - this.auditMs * 0.8;
     const left = end - confirmMs * LAST_CONFIRMATIONS - Date.now();
     if (left < 200 && this.isOver) return undefined;

@@ -20,6 +20,14 @@ function hashOf(text: string): number {
 export class SeenInputs {
   private readonly hashes = new Set<number>();
 
+  has(input: Input): boolean {
+    return this.hashes.has(hashOf(inputKey(input)));
+  }
+
+  clear(): void {
+    this.hashes.clear();
+  }
+
   /** Records the input, and tells whether it is new. */
   add(input: Input): boolean {
     const hash = hashOf(inputKey(input));

@@ -1,12 +1,17 @@
+import type { Acceptance } from "../core/accept.ts";
 import type { Case } from "../core/case.ts";
-import { matches } from "../core/compare.ts";
-import type { Outcome } from "../runner/outcome.ts";
-import type { Runner } from "../runner/runner.ts";
-import type { Puzzle } from "../workspace/puzzle.ts";
+import type { Terms } from "../core/terms.ts";
+import { isStackOverflow, type Outcome } from "../runner/outcome.ts";
+import type { Run, Runner } from "../runner/runner.ts";
 import type { Oracle } from "./oracle.ts";
 import { type Failure, failureOf, isLimitFailure, resultOf } from "./verdict.ts";
 
 const SHRINK_BUDGET_MS = 3000;
+/** How many of the calls before a failing one are tried as its only cause. */
+const BLAMED_CALLS = 20;
+/** Code that may differ from run to run is run this often in all, or for this long. */
+const REPEATS = { runs: 2000, ms: 2000, leastRuns: 24 };
+const SOURCES_OF_CHANCE = /\brandom|\bDate\b(?!\s*[(.]\s*[^)n])|performance|hrtime|uptime|crypto|\bpid\b/;
 
 interface Found {
   index: number;
@@ -15,38 +20,42 @@ interface Found {
 
 /** Judges one build: finds its first failing case, confirms it, and makes it small. */
 export class BuildJudge {
-  private readonly puzzle: Puzzle;
-  private readonly oracle: Oracle;
-  private readonly runner: Runner;
   /** True once the fast path has proved unable to model this code. */
   fellBack = false;
+  private readonly terms: Terms;
+  private readonly oracle: Oracle;
+  private readonly runner: Runner;
+  private runs = 0;
+  private hasRunFast = false;
 
-  constructor(puzzle: Puzzle, oracle: Oracle, runner: Runner) {
-    this.puzzle = puzzle;
+  constructor(oracle: Oracle, runner: Runner) {
+    this.terms = oracle.setup.terms;
     this.oracle = oracle;
     this.runner = runner;
   }
 
-  private async accept(cases: Case[], outcomes: Outcome[]): Promise<(boolean | string)[]> {
-    const trials = outcomes.map((outcome, index) => {
+  private get fast(): Run | undefined {
+    return this.fellBack ? undefined : this.runner.fast;
+  }
+
+  private async accept(cases: Case[], outcomes: Outcome[]): Promise<Acceptance[]> {
+    const comparands = outcomes.map((outcome, index) => {
       const { input, expected } = cases[index] as Case;
       const result = resultOf(outcome);
       return result && { input, expected, actual: result.value };
     });
-    if (!this.puzzle.checker) {
-      return trials.map((trial) => trial !== undefined && matches(trial.actual, trial.expected, this.puzzle.terms));
-    }
-    const verdicts = await this.oracle.check(trials.filter((trial) => trial !== undefined));
-    return trials.map((trial) => trial !== undefined && (verdicts.shift() ?? false));
+    const verdicts = (await this.oracle.accept(comparands.filter((one) => one !== undefined))).values();
+    return comparands.map((one) => one !== undefined && (verdicts.next().value ?? false));
   }
 
-  private async firstFailure(cases: Case[], run: Runner["exact"]): Promise<Found | undefined> {
+  private async firstFailure(cases: Case[], run: Run): Promise<Found | undefined> {
     for (let done = 0; done < cases.length; ) {
       const rest = cases.slice(done);
       const outcomes = await run(rest.map(({ input }) => input));
       const accepted = await this.accept(rest, outcomes);
+      this.runs += outcomes.length;
       for (const [offset, outcome] of outcomes.entries()) {
-        const failure = failureOf(this.puzzle.terms, rest[offset] as Case, outcome, accepted[offset] ?? false);
+        const failure = failureOf(this.terms, rest[offset] as Case, outcome, accepted[offset] ?? false);
         if (failure) return { index: done + offset, failure };
       }
       done += outcomes.length;
@@ -54,19 +63,30 @@ export class BuildJudge {
     return undefined;
   }
 
-  private async failureIn(cases: Case[]): Promise<Found | undefined> {
+  private failureIn(cases: Case[]): Promise<Found | undefined> {
     return this.firstFailure(cases, this.runner.exact);
+  }
+
+  /** A slip by chance will not come again on request, so it stands as it is. */
+  private byChance(failure: Failure | undefined): Failure | undefined {
+    if (!failure || !this.runner.usesChance || isLimitFailure(failure)) return undefined;
+    return { ...failure, detail: failure.detail ?? "it calls Math.random, and must be right every time" };
   }
 
   /** Runs a case as the site would, and a function a second time. */
   private async alone(tested: Case): Promise<Failure | undefined> {
-    const found = await this.failureIn(this.puzzle.terms.io === "function" ? [tested, tested] : [tested]);
-    return found?.index === 1 ? { ...found.failure, kind: "not-reusable", after: [tested] } : found?.failure;
+    const found = await this.failureIn(this.terms.io === "function" ? [tested, tested] : [tested]);
+    const failure: Failure | undefined =
+      found?.index === 1 ? { ...found.failure, kind: "not-reusable", after: [tested] } : found?.failure;
+    return this.byChance(found?.failure) ?? failure;
   }
 
   /** Each case from a fresh start, exactly as the site would run it. */
   async judgeEach(cases: Case[]): Promise<Failure | undefined> {
-    if (this.puzzle.terms.io !== "function") return (await this.failureIn(cases))?.failure;
+    if (this.terms.io !== "function") {
+      const failure = (await this.failureIn(cases))?.failure;
+      return this.byChance(failure) ?? failure;
+    }
     for (const tested of cases) {
       const failure = await this.alone(tested);
       if (failure) return failure;
@@ -74,41 +94,72 @@ export class BuildJudge {
     return undefined;
   }
 
+  /** Each case from a fresh start, by the fast path while that can model the code. */
+  private async judgeAfresh(cases: Case[]): Promise<Failure | undefined> {
+    let rest = cases;
+    for (let { fast } = this; fast && rest.length > 0; { fast } = this) {
+      this.hasRunFast = true;
+      const suspect = await this.firstFailure(rest, fast);
+      if (!suspect) return undefined;
+      const confirmed = this.byChance(suspect.failure) ?? (await this.alone(rest[suspect.index] as Case));
+      if (confirmed) return confirmed;
+      // The model keeps a margin on the stack, so an overflow there alone says nothing against it.
+      if (isStackOverflow(suspect.failure.error)) rest = rest.slice(suspect.index + 1);
+      else this.fellBack = true;
+    }
+    return this.judgeEach(rest);
+  }
+
   /** A function failed after other calls: is it the input, or what came before? */
   private async blame(cases: Case[], { index, failure }: Found): Promise<Failure> {
     const failed = cases[index] as Case;
-    const onItsOwn = index === 0 ? failure : await this.alone(failed);
+    const onItsOwn = this.byChance(failure) ?? (index === 0 ? failure : await this.alone(failed));
     if (onItsOwn) return onItsOwn;
-    if (isLimitFailure(failure)) return { ...failure, detail: `on call ${index + 1}, though not on its own` };
-    for (const earlier of cases.slice(0, index).reverse().slice(0, 20)) {
+    const history = cases.slice(0, index);
+    if (isLimitFailure(failure)) return { ...failure, history, detail: `on call ${index + 1}, though not on its own` };
+    for (const earlier of history.slice(-BLAMED_CALLS).reverse()) {
       const found = await this.failureIn([earlier, failed]);
       if (found?.index === 1) return { ...found.failure, kind: "not-reusable", after: [earlier] };
     }
-    return { ...failure, kind: "not-reusable", detail: `after ${index} other calls` };
+    return { ...failure, kind: "not-reusable", history, detail: `after ${index} other calls` };
   }
 
-  /** Many cases, quickly: a function is called on each in turn, and a program takes the fast path while it can. */
-  async judgeBulk(cases: Case[]): Promise<Failure | undefined> {
-    const { fast } = this.runner;
-    if (fast && !this.fellBack) {
-      const suspect = await this.firstFailure(cases, fast);
-      if (!suspect) return undefined;
-      const confirmed = await this.alone(cases[suspect.index] as Case);
-      if (confirmed) return confirmed;
-      this.fellBack = true;
-    }
+  /** A function, defined once and called on each case in turn. */
+  async judgeInTurn(cases: Case[]): Promise<Failure | undefined> {
     const found = await this.failureIn(cases);
-    return found && this.puzzle.terms.io === "function" ? this.blame(cases, found) : found?.failure;
+    return found && this.blame(cases, found);
+  }
+
+  /** Many cases, quickly: each from a fresh start and on a cold stack, and for a function also after the others. */
+  async judgeBulk(cases: Case[]): Promise<Failure | undefined> {
+    return (await this.judgeAfresh(cases)) ?? (this.terms.io === "function" ? this.judgeInTurn(cases) : undefined);
+  }
+
+  /** Where code may differ from run to run and has had few runs, runs these cases again and again. */
+  async judgeRepeatedly(code: string, cases: Case[]): Promise<Failure | undefined> {
+    const [first] = cases;
+    if (!first) return undefined;
+    // Only the model sees a call of `Math.random` that the text does not show.
+    if (!this.hasRunFast) await this.fast?.([first.input]);
+    if (!this.runner.usesChance && !SOURCES_OF_CHANCE.test(code)) return undefined;
+    const until = performance.now() + REPEATS.ms;
+    for (let count = 4; this.runs < REPEATS.runs && (this.runs < REPEATS.leastRuns || performance.now() < until); ) {
+      const repeated = Array.from({ length: count }, (_, index) => cases[(this.runs + index) % cases.length] as Case);
+      const failure = await this.judgeAfresh(repeated);
+      if (failure) return failure;
+      if (this.fast || this.terms.io === "args") count = Math.min(count * 2, 256);
+    }
+    return undefined;
   }
 
   /** The same kind of failure on the smallest input that can be found in a few seconds. */
   async shrink(failure: Failure): Promise<Failure> {
     const origin = failure.failed?.origin;
-    const dependsOnOthers = failure.kind === "not-reusable" && failure.after?.[0] !== failure.failed;
-    if (origin?.kind !== "generated" || dependsOnOthers) return failure;
-    const fast = this.fellBack ? undefined : this.runner.fast;
+    const dependsOnOthers = failure.history || (failure.after && failure.after[0] !== failure.failed);
+    if (origin?.kind !== "generated" || dependsOnOthers || this.runner.usesChance) return failure;
+    const fast = this.terms.io === "stdin" ? this.fast : undefined;
     let smallest = failure;
-    await this.oracle.shrink(origin.draw, SHRINK_BUDGET_MS, async (smaller) => {
+    await this.oracle.shrink(origin.recipe, SHRINK_BUDGET_MS, async (smaller) => {
       const found = fast ? (await this.firstFailure([smaller], fast))?.failure : await this.alone(smaller);
       if (found?.kind === failure.kind) smallest = found;
       return smallest === found;

@@ -1,8 +1,8 @@
-import { UserError } from "../core/error.ts";
+import { messageOf, UserError } from "../core/error.ts";
 import { CORES, createSlots } from "../runner/slots.ts";
-import { baselineBuilds } from "../workspace/baselines.ts";
+import { baselinesOf } from "../workspace/baselines.ts";
 import { loadPuzzle, type Puzzle, type PuzzlePlace } from "../workspace/puzzle.ts";
-import { loadVariants } from "../workspace/variants.ts";
+import { type Build, loadVariants } from "../workspace/variants.ts";
 import { type CheckOptions, checkPuzzle, type PuzzleResult } from "./check.ts";
 
 export interface WorkspaceResult {
@@ -18,14 +18,28 @@ export interface WorkspaceOptions extends Omit<CheckOptions, "onProgress"> {
   onProgress?: (puzzle: Puzzle, generated: number) => void;
 }
 
-function checkOne(puzzle: Puzzle, options: WorkspaceOptions): Promise<PuzzleResult> {
+async function checkOne(puzzle: Puzzle, options: WorkspaceOptions): Promise<PuzzleResult> {
   const variants = loadVariants(puzzle);
   // Baselines are packaged for Node, so their verdict on another engine would say nothing.
-  const builds = options.engine ? variants : baselineBuilds(puzzle).then((baselines) => [...variants, ...baselines]);
-  return checkPuzzle(puzzle, builds, {
+  const baselines = baselinesOf(options.engine ? { ...puzzle, reference: undefined } : puzzle);
+  const builds = baselines.then(({ made }) => [
+    ...variants,
+    ...made.map(({ tool, code }): Build => ({ name: `baseline:${tool}`, kind: "baseline", code })),
+  ]);
+  options.onProgress?.(puzzle, 0);
+  const result = await checkPuzzle(puzzle, builds, {
     ...options,
     onProgress: (generated) => options.onProgress?.(puzzle, generated),
   });
+  const spoilt = result.results.filter(({ build, failure }) => failure && build.kind === "baseline");
+  const notes = spoilt.map(
+    ({ build, failure }) => `${build.name} is left out, as it fails (${failure?.kind}); no variant is affected`,
+  );
+  return {
+    ...result,
+    results: result.results.filter((one) => !spoilt.includes(one)),
+    notes: [...result.notes, ...(await baselines).notes, ...notes],
+  };
 }
 
 /** Checks every variant and both baselines of each puzzle. */
@@ -37,8 +51,9 @@ export async function checkWorkspace(places: PuzzlePlace[], options: WorkspaceOp
         try {
           return await checkOne(loadPuzzle(root, name), options);
         } catch (error) {
-          if (error instanceof UserError) return { puzzle: name, message: error.message };
-          throw error;
+          options.signal?.throwIfAborted();
+          const message = error instanceof UserError ? error.message : `${name}: unexpected error: ${messageOf(error)}`;
+          return { puzzle: name, message };
         }
       }),
     ),

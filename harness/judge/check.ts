@@ -1,21 +1,25 @@
 import type { Case } from "../core/case.ts";
-import { messageOf, UserError } from "../core/error.ts";
-import { plural } from "../core/text.ts";
+import { UserError } from "../core/error.ts";
 import type { Engine } from "../runner/engine.ts";
-import { createRunner, type Runner } from "../runner/runner.ts";
-import { unneededName } from "../syntax/function-answer.ts";
-import { syntaxErrorOffset } from "../syntax/parse.ts";
-import { saveFailure } from "../workspace/failures.ts";
-import { missingReference, type Puzzle } from "../workspace/puzzle.ts";
+import { Runner } from "../runner/runner.ts";
+import { CORES, createSlots } from "../runner/slots.ts";
+import { plainAnswer } from "../workspace/baselines.ts";
+import type { Puzzle } from "../workspace/puzzle.ts";
 import type { Build } from "../workspace/variants.ts";
 import { BuildJudge } from "./build-judge.ts";
+import { hintsFor, notesFor, rejectionNotes } from "./hints.ts";
+import { Hunter } from "./hunter.ts";
 import { exampleCases, savedCases } from "./listed.ts";
 import { Oracle } from "./oracle.ts";
+import { remember, type Saving } from "./remember.ts";
 import { CaseStream } from "./stream.ts";
-import { type Failure, refusalOf } from "./verdict.ts";
+import { Supply } from "./supply.ts";
+import { asSyntaxFailure, type Failure, refusalOf } from "./verdict.ts";
 
-/** Generated inputs that a function also meets as its very first call. */
-const FIRST_CALLS = 12;
+/** Up to this many builds keep their processes between chunks. More take turns, and end theirs after each. */
+const MOST_RESIDENT = 6;
+/** Generated cases that are run again, beside the listed ones, where code may pass by chance. */
+const REPEATED_CASES = 50;
 
 export interface CheckOptions {
   runs: number;
@@ -29,6 +33,7 @@ export interface CheckOptions {
 export interface BuildResult {
   build: Build;
   failure?: Failure | undefined;
+  saving?: Saving;
   hints: string[];
 }
 
@@ -38,8 +43,8 @@ export interface PuzzleResult {
   /** The listed examples, as they were run. */
   examples: Case[];
   tested: { examples: number; saved: number; generated: number };
-  /** The generator has no more inputs than were run. */
-  exhausted: boolean;
+  /** `whole` if every input that the generator has was run; `dry` if it has long yielded nothing new. */
+  domain: "whole" | "dry" | "sampled";
   notes: string[];
 }
 
@@ -50,115 +55,124 @@ interface Entrant {
   failure?: Failure | undefined;
 }
 
-/** Engines word a syntax error well but place it badly, so the place comes from our parser. */
-export function asSyntaxFailure(failure: Failure | undefined, code: string): Failure | undefined {
-  if (failure?.kind !== "error" || !failure.error?.message.startsWith("SyntaxError")) return failure;
-  const offset = syntaxErrorOffset(code);
-  return offset === undefined ? failure : { kind: "syntax", error: { message: failure.error.message, offset } };
-}
+/** One check of one puzzle's builds. */
+class Check {
+  private readonly puzzle: Puzzle;
+  private readonly oracle: Oracle;
+  private readonly hunter: Hunter;
+  private readonly options: CheckOptions;
+  private readonly entrants: Entrant[];
+  private readonly inTurn: ReturnType<typeof createSlots>;
 
-function hintsFor(puzzle: Puzzle, { build, judge }: Entrant): string[] {
-  const name = puzzle.terms.io === "function" && build.kind !== "baseline" ? unneededName(build.code) : undefined;
-  const blank = Buffer.byteLength(build.code.slice(build.code.trimEnd().length));
-  return [
-    ...(blank > 0 ? [`dropping the whitespace at the end saves ${plural(blank, "byte")}`] : []),
-    ...(name ? [`nothing refers to ${name}, so dropping "${name}=" saves ${Buffer.byteLength(name) + 1} bytes`] : []),
-    ...(judge.fellBack ? ["the fast path cannot model this code, so each case ran in a process of its own"] : []),
-  ];
-}
-
-function notesFor(puzzle: Puzzle): string[] {
-  if (!puzzle.reference) return [`${missingReference(puzzle)}: checked on the listed examples only`];
-  if (!puzzle.generator) return [`no cases/${puzzle.name}/generate.ts: checked on the listed examples only`];
-  if (!puzzle.config.draftGenerator) return [];
-  return [
-    `${puzzle.generator} is a draft and may yield illegal inputs: review it, then remove "draftGenerator" from puzzle.json`,
-  ];
-}
-
-/** Saves the inputs that exposed failures. A read-only workspace gets a note, not an error. */
-function saveFailures(puzzle: Puzzle, entrants: Entrant[]): string[] {
-  // A draft's inputs may be illegal, and would outlive its correction.
-  if (puzzle.config.draftGenerator) return [];
-  try {
-    for (const { failure } of entrants) {
-      if (failure?.failed?.origin.kind !== "generated") continue;
-      const cases = new Set([...(failure.after ?? []), failure.failed]);
-      saveFailure(
-        puzzle,
-        Array.from(cases, ({ input }) => input),
-      );
-    }
-    return [];
-  } catch (error) {
-    return [`the failing input was not saved: ${messageOf(error)}`];
+  constructor(puzzle: Puzzle, oracle: Oracle, builds: Build[], options: CheckOptions) {
+    const { engine, seed } = options;
+    this.puzzle = puzzle;
+    this.oracle = oracle;
+    this.options = options;
+    this.hunter = new Hunter(puzzle.root, oracle.setup, seed);
+    this.entrants = builds.map((build) => {
+      const runner = new Runner(puzzle.terms, build.code, { engine, seed });
+      return { build, runner, judge: new BuildJudge(oracle, runner), failure: refusalOf(puzzle.terms, build.code) };
+    });
+    this.inTurn = createSlots(this.isCrowded ? CORES : MOST_RESIDENT);
   }
-}
 
-async function judgeAll(
-  puzzle: Puzzle,
-  oracle: Oracle,
-  entrants: Entrant[],
-  options: CheckOptions,
-): Promise<PuzzleResult> {
-  const isFunction = puzzle.terms.io === "function";
-  const standing = (): Entrant[] => entrants.filter(({ failure }) => !failure);
-  const round = async (judgeOne: (judge: BuildJudge) => Promise<Failure | undefined>): Promise<void> => {
-    await Promise.all(
-      standing().map(async (entrant) => {
-        const failure = asSyntaxFailure(await judgeOne(entrant.judge), entrant.build.code);
-        if (!failure) return;
-        entrant.failure = await entrant.judge.shrink(failure);
-        entrant.runner.close();
-      }),
-    );
-    options.signal?.throwIfAborted();
-  };
+  private get standing(): Entrant[] {
+    return this.entrants.filter(({ failure }) => !failure);
+  }
 
-  const examples = await exampleCases(puzzle, oracle);
-  const saved = await savedCases(puzzle, oracle);
-  const stream = new CaseStream(oracle, options.seed);
-  const runs = puzzle.reference && puzzle.generator ? options.runs : 0;
-  if (runs > 0) await oracle.forgetAllBut(examples.map(({ input }) => input));
-  // The next chunk is drawn while the builds run this one.
-  const prefetch = (): Promise<Case[]> => {
-    const chunk = stream.nextUpTo(runs);
-    chunk.catch(() => {});
-    return chunk;
-  };
-  let upcoming = prefetch();
+  private get isCrowded(): boolean {
+    return this.standing.length > MOST_RESIDENT;
+  }
 
-  await round(async (judge) => {
-    const failure = isFunction ? await judge.judgeEach(saved) : await judge.judgeBulk(saved);
+  private async round(judgeOne: (entrant: Entrant) => Promise<Failure | undefined>): Promise<void> {
+    const { isCrowded } = this;
+    const turn = async (entrant: Entrant): Promise<void> => {
+      const { build, judge, runner } = entrant;
+      const failure = asSyntaxFailure(await judgeOne(entrant), build.code);
+      if (failure) entrant.failure = build.kind === "baseline" ? failure : await judge.shrink(failure);
+      if (failure || isCrowded) runner.rest();
+    };
+    await Promise.all(this.standing.map((entrant) => this.inTurn(() => turn(entrant))));
+    this.options.signal?.throwIfAborted();
+  }
+
+  private async judgeListed({ judge }: Entrant, saved: Case[], examples: Case[]): Promise<Failure | undefined> {
+    const isFunction = this.puzzle.terms.io === "function";
     return (
-      failure ??
+      (await judge.judgeBulk(saved)) ??
       (await judge.judgeEach(examples)) ??
-      (isFunction ? judge.judgeBulk([...saved, ...examples]) : undefined)
+      (isFunction ? judge.judgeInTurn([...saved, ...examples]) : undefined)
     );
-  });
-  let generated = 0;
-  for (let chunk = await upcoming; chunk.length > 0 && standing().length > 0; chunk = await upcoming) {
-    upcoming = prefetch();
-    const firstCalls = isFunction && generated === 0 ? chunk.slice(0, FIRST_CALLS) : [];
-    await round(async (judge) => (await judge.judgeEach(firstCalls)) ?? judge.judgeBulk(chunk));
-    generated += chunk.length;
-    options.onProgress?.(generated);
-  }
-  if (examples.length + saved.length + stream.delivered === 0) {
-    throw new UserError(`cases/${puzzle.name}: nothing to check with; add examples or a generate.ts`);
   }
 
-  return {
-    puzzle,
-    results: entrants.map((entrant) => ({
-      build: entrant.build,
-      failure: entrant.failure,
-      hints: hintsFor(puzzle, entrant),
-    })),
-    examples,
-    tested: { examples: examples.length, saved: saved.length, generated },
-    exhausted: stream.exhausted,
-    notes: [...notesFor(puzzle), ...saveFailures(puzzle, entrants)],
+  private async openSupply(
+    examples: Case[],
+    saved: Case[],
+  ): Promise<{ stream: CaseStream; supply: Supply } | undefined> {
+    const { puzzle, oracle, hunter } = this;
+    const { runs, seed } = this.options;
+    const { reference } = puzzle;
+    if (!reference || !puzzle.generator || runs === 0) return undefined;
+    const known = examples.map(({ input }) => input);
+    const codes = this.entrants.flatMap(({ build }) => (build.kind === "baseline" ? [] : build.code));
+    const stream = await CaseStream.open(oracle, { seed, known, codes, mostListed: runs });
+    const listed = [...known, ...saved.map(({ input }) => input)];
+    return { stream, supply: new Supply({ stream, hunter, runs, listed, base: () => plainAnswer(puzzle, reference) }) };
+  }
+
+  /** Gives how many there were, and the first few. */
+  private async judgeGenerated(supply: Supply, first: Promise<Case[]>): Promise<{ count: number; some: Case[] }> {
+    supply.aimAt(this.standing.flatMap(({ build }) => (build.kind === "baseline" ? [] : build)));
+    const some = (await first).slice(0, REPEATED_CASES);
+    let [count, chunk] = [0, this.isCrowded ? [...(await first), ...(await supply.nextBatch())] : await first];
+    while (chunk.length > 0 && this.standing.length > 0) {
+      // The next chunk is drawn while the builds run this one.
+      const upcoming = this.isCrowded ? supply.nextBatch() : supply.next();
+      upcoming.catch(() => {});
+      await this.round(({ judge }) => judge.judgeBulk(chunk));
+      count += chunk.length;
+      this.options.onProgress?.(count);
+      if (this.standing.length > 0) chunk = await upcoming;
+    }
+    return { count, some };
+  }
+
+  async run(): Promise<PuzzleResult> {
+    const { puzzle, oracle } = this;
+    const examples = await exampleCases(puzzle, oracle);
+    const saved = await savedCases(puzzle, oracle);
+    const opening = this.openSupply(examples, saved);
+    const first = opening.then((opened) => opened?.supply.next() ?? []);
+    first.catch(() => {});
+    await this.round((entrant) => this.judgeListed(entrant, saved, examples));
+    const { stream, supply } = (await opening) ?? {};
+    const { count, some } = supply ? await this.judgeGenerated(supply, first) : { count: 0, some: [] };
+    if (examples.length + saved.length + some.length === 0) {
+      throw new UserError(`cases/${puzzle.name}: nothing to check with; add examples or a generate.ts`);
+    }
+    await this.round(({ judge, build }) => judge.judgeRepeatedly(build.code, [...saved, ...examples, ...some]));
+
+    const isFinished = stream?.delivered === count;
+    return {
+      puzzle,
+      results: this.entrants.map(({ build, failure, judge }) => ({
+        build,
+        failure,
+        saving: failure && build.kind !== "baseline" ? remember(puzzle, oracle, failure) : undefined,
+        hints: hintsFor(puzzle, build, judge.fellBack),
+      })),
+      examples,
+      tested: { examples: examples.length, saved: saved.length, generated: count },
+      domain: isFinished && stream?.isWhole ? "whole" : isFinished && stream?.exhausted ? "dry" : "sampled",
+      notes: [...notesFor(puzzle), ...(supply?.notes ?? []), ...rejectionNotes(puzzle, oracle)],
+    };
+  }
+
+  readonly close = (): void => {
+    for (const { runner } of this.entrants) runner.close();
+    this.hunter.close();
+    this.oracle.close();
   };
 }
 
@@ -170,28 +184,14 @@ export async function checkPuzzle(
 ): Promise<PuzzleResult> {
   const [opened, built] = await Promise.allSettled([Oracle.open(puzzle), builds]);
   if (opened.status === "rejected") throw opened.reason;
-  const oracle = opened.value;
-  let entrants: Entrant[] = [];
-  const close = (): void => {
-    for (const { runner } of entrants) runner.close();
-    oracle.close();
-  };
-  options.signal?.addEventListener("abort", close);
+  const check = new Check(puzzle, opened.value, built.status === "fulfilled" ? built.value : [], options);
+  options.signal?.addEventListener("abort", check.close);
   try {
     options.signal?.throwIfAborted();
     if (built.status === "rejected") throw built.reason;
-    entrants = built.value.map((build) => {
-      const runner = createRunner(puzzle.terms, build.code, { engine: options.engine });
-      return {
-        build,
-        runner,
-        judge: new BuildJudge(puzzle, oracle, runner),
-        failure: refusalOf(puzzle.terms, build.code),
-      };
-    });
-    return await judgeAll(puzzle, oracle, entrants, options);
+    return await check.run();
   } finally {
-    options.signal?.removeEventListener("abort", close);
-    close();
+    options.signal?.removeEventListener("abort", check.close);
+    check.close();
   }
 }

@@ -1,10 +1,9 @@
 import type { Case, Input } from "../core/case.ts";
-import { matches } from "../core/compare.ts";
 import { UserError } from "../core/error.ts";
 import { withoutTrailingWhitespace } from "../core/sites/site.ts";
 import { fromDifference, showValue } from "../core/text.ts";
 import type { Example } from "../workspace/examples.ts";
-import { readFailures } from "../workspace/failures.ts";
+import { draftMark, readFailures } from "../workspace/failures.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 import type { Oracle } from "./oracle.ts";
 
@@ -17,17 +16,6 @@ function tidied(text: string): string {
 /** The ways to read a text: without stray whitespace first, then as written, in case the whitespace is meant. */
 function readings<Value>(value: Value, isFile: boolean): Value[] {
   return isFile && typeof value === "string" ? ([...new Set([tidied(value), value])] as Value[]) : [value];
-}
-
-async function agrees(
-  puzzle: Puzzle,
-  oracle: Oracle,
-  input: Input,
-  actual: unknown,
-  expected: unknown,
-): Promise<boolean> {
-  if (!puzzle.checker) return matches(actual, expected, puzzle.terms);
-  return (await oracle.check([{ input, actual, expected }]))[0] === true;
 }
 
 async function confirmExample(puzzle: Puzzle, oracle: Oracle, example: Example): Promise<Case> {
@@ -43,7 +31,8 @@ async function confirmExample(puzzle: Puzzle, oracle: Oracle, example: Example):
     }
     if (!("output" in example)) return { input, expected: answer.value, origin };
     for (const expected of readings(example.output, isFile).reverse()) {
-      if (await agrees(puzzle, oracle, input, answer.value, expected)) return { input, expected, origin };
+      const [accepted] = await oracle.accept([{ input, actual: answer.value, expected }]);
+      if (accepted === true) return { input, expected, origin };
     }
     const [given, listed] = fromDifference(showValue(answer.value), showValue(example.output));
     complaint = `gives ${given} for ${example.name}, which lists ${listed}`;
@@ -67,9 +56,20 @@ export async function exampleCases(puzzle: Puzzle, oracle: Oracle): Promise<Case
   return cases;
 }
 
+/** A draft's inputs may be illegal. Once it is corrected and confirmed, they count only if it knows them as its own. */
+async function savedInputs(puzzle: Puzzle, oracle: Oracle): Promise<Input[]> {
+  const { generator, isDraft } = oracle.setup;
+  const saved = readFailures(puzzle);
+  const doubtful = saved.filter(
+    ({ draft }) => draft !== undefined && generator && !isDraft && draft !== draftMark(generator),
+  );
+  const isLegal = doubtful.length > 0 ? await oracle.recognise(doubtful.map(({ input }) => input)) : [];
+  return saved.filter((entry) => isLegal[doubtful.indexOf(entry)] ?? true).map(({ input }) => input);
+}
+
 /** Saved failures as cases, less those that the reference now rejects. */
 export async function savedCases(puzzle: Puzzle, oracle: Oracle): Promise<Case[]> {
-  const inputs = readFailures(puzzle);
+  const inputs = await savedInputs(puzzle, oracle);
   if (!puzzle.reference || inputs.length === 0) return [];
   return (await oracle.answer(inputs)).flatMap((answer, index): Case[] =>
     "error" in answer ? [] : [{ input: inputs[index] as Input, expected: answer.value, origin: { kind: "saved" } }],

@@ -1,6 +1,6 @@
 import type { Input } from "../core/case.ts";
 import { Sandbox } from "../runner/sandbox.ts";
-import { referenceAnswers } from "../workspace/baselines.ts";
+import { plainAnswer } from "../workspace/baselines.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 import type { Build } from "../workspace/variants.ts";
 import type { PuzzleResult } from "./check.ts";
@@ -21,7 +21,13 @@ async function workload(puzzle: Puzzle): Promise<Input[]> {
   if (!puzzle.reference || !puzzle.generator) return puzzle.examples.map(({ input }) => input);
   const oracle = await Oracle.open(puzzle);
   try {
-    const cases = await new CaseStream(oracle, WORKLOAD_SEED).next(WORKLOAD_SIZE, WORKLOAD_SIZE);
+    const stream = await CaseStream.open(oracle, {
+      seed: WORKLOAD_SEED,
+      known: [],
+      codes: [],
+      mostListed: WORKLOAD_SIZE,
+    });
+    const cases = await stream.next(WORKLOAD_SIZE);
     return cases.map(({ input }) => input);
   } finally {
     oracle.close();
@@ -40,9 +46,9 @@ async function measure(puzzle: Puzzle, code: string, inputs: Input[]): Promise<n
 /** Times the reference and every passing build, one at a time so that they do not disturb each other. */
 export async function measureRuntimes({ puzzle, results }: PuzzleResult): Promise<Runtimes> {
   const inputs = await workload(puzzle);
-  const answers = puzzle.reference ? await referenceAnswers(puzzle, puzzle.reference) : undefined;
+  const plain = puzzle.reference && (await plainAnswer(puzzle, puzzle.reference));
   const runtimes: Runtimes = {
-    reference: answers && (await measure(puzzle, answers.plain, inputs)),
+    reference: plain ? await measure(puzzle, plain, inputs) : undefined,
     builds: new Map(),
   };
   for (const { build, failure } of results) {

@@ -1,36 +1,48 @@
-import type { Case } from "../core/case.ts";
+import type { Case, Recipe } from "../core/case.ts";
+import { asDraws, constantsIn } from "../hunt/constants.ts";
+import type { Deal } from "../hunt/dealer.ts";
 import type { Oracle } from "./oracle.ts";
 
-const DRAWS_PER_CHUNK = 250;
+const TRIES_PER_CHUNK = 250;
 
-export function freshSeed(): number {
-  return Math.floor(Math.random() * 2 ** 31);
+export interface StreamOptions extends Omit<Deal, "constants"> {
+  /** Code whose constants are to be drawn, beside the reference's. */
+  codes: string[];
 }
 
 /** Distinct generated cases, a chunk at a time. The same seed gives the same cases. */
 export class CaseStream {
-  private readonly oracle: Oracle;
-  private readonly seed: number;
-  private chunks = 0;
-  private repeatsInARow = 0;
+  /** The number of inputs that the generator has, if they are few enough to be dealt whole. */
+  readonly domainSize: number | undefined;
+  /** Every input of the generator has been given out, or was known. */
+  isWhole = false;
   delivered = 0;
+  private readonly oracle: Oracle;
+  private repeatsInARow = 0;
 
-  constructor(oracle: Oracle, seed: number) {
+  private constructor(oracle: Oracle, domainSize: number | undefined) {
     this.oracle = oracle;
-    this.seed = seed;
+    this.domainSize = domainSize;
   }
 
-  /** True once the generator has long yielded nothing new: its input space is small, and has been covered. */
+  static async open(oracle: Oracle, { codes, ...deal }: StreamOptions): Promise<CaseStream> {
+    const constants = asDraws(constantsIn([oracle.setup.reference?.script ?? "", ...codes]));
+    return new CaseStream(oracle, await oracle.deal({ ...deal, constants }));
+  }
+
+  /** True once it is whole, or has long yielded nothing new. */
   get exhausted(): boolean {
-    return this.repeatsInARow >= 2 * DRAWS_PER_CHUNK + 4 * this.delivered;
+    return (
+      this.isWhole || (this.domainSize === undefined && this.repeatsInARow >= 2 * TRIES_PER_CHUNK + 4 * this.delivered)
+    );
   }
 
   /** Up to `limit` new cases; possibly none, even before the stream is exhausted. */
-  async next(limit: number = DRAWS_PER_CHUNK, draws: number = DRAWS_PER_CHUNK): Promise<Case[]> {
-    const seed = (Math.imul(this.seed ^ 0x2545f491, 0x9e3779b1) + Math.imul(this.chunks++, 0x85ebca6b)) | 0;
-    const cases = await this.oracle.generate(seed, draws, limit);
-    this.repeatsInARow = cases.length === 0 ? this.repeatsInARow + draws : 0;
+  async next(limit: number, mostTries: number = TRIES_PER_CHUNK): Promise<Case[]> {
+    const { cases, tries, isDone } = await this.oracle.draw(mostTries, limit);
+    this.repeatsInARow = cases.length === 0 ? this.repeatsInARow + tries : 0;
     this.delivered += cases.length;
+    this.isWhole = isDone;
     return cases;
   }
 
@@ -41,5 +53,13 @@ export class CaseStream {
       if (cases.length > 0) return cases;
     }
     return [];
+  }
+
+  /** A hunt's finds as cases, and those of them that had not been given out. Their near misses join the stream. */
+  async adopt(recipes: Recipe[]): Promise<{ all: (Case | undefined)[]; added: Case[] }> {
+    const adopted = await this.oracle.adopt(recipes);
+    const added = adopted.flatMap(({ found, isNew }) => (found && isNew ? found : []));
+    this.delivered += added.length;
+    return { all: adopted.map(({ found }) => found), added };
   }
 }

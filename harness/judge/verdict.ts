@@ -1,7 +1,9 @@
+import type { Acceptance } from "../core/accept.ts";
 import type { Case } from "../core/case.ts";
 import { SITES } from "../core/sites/index.ts";
 import type { Terms } from "../core/terms.ts";
 import type { CodeError, Outcome, StopReason } from "../runner/outcome.ts";
+import { syntaxErrorOffset } from "../syntax/parse.ts";
 
 export type FailureKind = "wrong" | "not-reusable" | "error" | "syntax" | "exit-status" | "refused" | StopReason;
 
@@ -11,6 +13,8 @@ export interface Failure {
   failed?: Case | undefined;
   /** The earlier calls that make a function go wrong, when few enough to name. */
   after?: Case[] | undefined;
+  /** All the earlier calls, when no one of them is to blame. */
+  history?: Case[] | undefined;
   /** Present when the answer gave a result. */
   actual?: { value: unknown } | undefined;
   error?: CodeError | undefined;
@@ -31,17 +35,18 @@ export function refusalOf({ site }: Terms, code: string): Failure | undefined {
   return detail === undefined ? undefined : { kind: "refused", detail };
 }
 
+/** Engines word a syntax error well but place it badly, so the place comes from our parser. */
+export function asSyntaxFailure(failure: Failure | undefined, code: string): Failure | undefined {
+  if (failure?.kind !== "error" || !failure.error?.message.startsWith("SyntaxError")) return failure;
+  const offset = syntaxErrorOffset(code);
+  return offset === undefined ? failure : { kind: "syntax", error: { message: failure.error.message, offset } };
+}
+
 function errorFailure(error: CodeError, failed: Case): Failure {
   return { kind: "error", failed, error };
 }
 
-/** `accepted` is the comparison's word on the result: true, false, or a checker's reason for rejecting it. */
-export function failureOf(
-  terms: Terms,
-  failed: Case,
-  outcome: Outcome,
-  accepted: boolean | string,
-): Failure | undefined {
+export function failureOf(terms: Terms, failed: Case, outcome: Outcome, accepted: Acceptance): Failure | undefined {
   if (outcome.kind === "skipped") return undefined;
   if (outcome.kind === "unmodelled") return { kind: "crash", failed, detail: "it needs a real process" };
   if (outcome.kind === "stopped") return { kind: outcome.reason, failed, detail: outcome.detail };

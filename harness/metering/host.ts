@@ -9,6 +9,8 @@ export interface Loaded {
   reset(): void;
   /** The function's result or the program's output, or `FAILED`. */
   run(input: Input): unknown;
+  /** What a function was last called with, as it left it. */
+  lastArguments?: unknown[];
 }
 
 /** Runs candidates cheaply, all in one realm. The result of a search is checked again by the real judge. */

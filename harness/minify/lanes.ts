@@ -1,17 +1,20 @@
-import type { Case } from "../core/case.ts";
-import type { Allowance, Budget } from "../golfer/schedule.ts";
-import type { Coverage } from "../golfer/testing/coverage.ts";
-import type { Counterexample } from "../golfer/testing/screen.ts";
+import { UserError } from "../core/error.ts";
+import { weightOf } from "../core/weight.ts";
+import type { Allowance, Budget, Limit } from "../golfer/schedule.ts";
 import { ChildChannel } from "../runner/child-channel.ts";
 import { GUARD_FLAGS } from "../runner/processes.ts";
-import type { RoundReply, RoundTask, SearchRequest, SearchSetup, SurveyReply } from "../runner/search-protocol.ts";
+import type { RehearsalReply, RoundReply, RoundTask, SearchRequest, SearchSetup } from "../runner/search-protocol.ts";
+import { CORES } from "../runner/slots.ts";
+import { availableFlags } from "../runner/tuning.ts";
+import type { Puzzle } from "../workspace/puzzle.ts";
+import type { Pool } from "./pool.ts";
 
-/** Half of Node's stack, so that a recursion that passes here has room to spare on a site. */
-const SMALL_STACK = "--stack-size=480";
-const FLAGS = [
-  ...GUARD_FLAGS,
+/** Under half of Node's stack, so that a recursion that passes here has room to spare on a site. */
+const SMALL_STACK = 0.45;
+const TUNING = [
   "--max-old-space-size=512",
   "--min-semi-space-size=16",
+  "--max-semi-space-size=16",
   "--initial-old-space-size=96",
   "--enable-experimental-regexp-engine-on-excessive-backtracks",
   // Few candidates run twice, and the cache would keep them all.
@@ -25,6 +28,8 @@ const FLAGS = [
 const MEMORY_MB = 1024;
 /** A process that is this late with its answer is ended, so that the command keeps to its time. */
 const OVERDUE_MS = 700;
+/** A run with a step limit must give the same result on any machine. */
+const LANES = { repeatable: 2, most: 16 };
 
 interface Worker {
   channel: ChildChannel;
@@ -35,34 +40,30 @@ interface Worker {
   isSetUp: boolean;
 }
 
-function sizeOf(value: unknown): number {
-  if (typeof value === "string") return value.length;
-  if (typeof value !== "object" || value === null) return String(value).length;
-  return Object.values(value).reduce<number>((sum, item) => sum + sizeOf(item) + 1, 0);
-}
-
-/** The search processes, one to a core, with the cases and counterexamples that they share. */
+/** The search processes, one to a core. */
 export class Lanes {
-  readonly pool: Case[] = [];
-  readonly trials: Counterexample[] = [];
+  readonly count: number;
   candidates = 0;
-  private workers: Worker[] = [];
-  private readonly root: string;
-  private readonly count: number;
   /** The longest silence after which a process is taken to be stuck in a built-in. */
   patienceMs = 5000;
+  private readonly puzzle: Puzzle;
+  private readonly pool: Pool;
+  private workers: Worker[] = [];
+  private stackShare = SMALL_STACK;
   private isClosed = false;
 
-  constructor(root: string, count: number) {
-    this.root = root;
-    this.count = count;
-    this.start([SMALL_STACK]);
+  constructor(puzzle: Puzzle, pool: Pool, limit: Limit) {
+    this.puzzle = puzzle;
+    this.pool = pool;
+    this.count = "steps" in limit ? LANES.repeatable : Math.min(CORES, LANES.most);
+    this.start(undefined);
   }
 
-  private start(flags: string[]): void {
+  private start(stackMb: number | undefined): void {
     for (const { channel } of this.workers) channel.close();
+    const flags = [...GUARD_FLAGS, ...availableFlags(TUNING)];
     this.workers = Array.from({ length: this.isClosed ? 0 : this.count }, () => {
-      const channel = new ChildChannel("search", [...FLAGS, ...flags], this.root);
+      const channel = new ChildChannel("search", { flags, cwd: this.puzzle.root, stackMb });
       channel.start();
       return { channel, cases: 0, trials: 0, deaths: 0, isSetUp: false };
     });
@@ -70,7 +71,9 @@ export class Lanes {
 
   /** For a start that itself recurses deeply. */
   useWholeStack(): void {
-    this.start([]);
+    const { stackMb } = this.puzzle.terms.limits;
+    this.stackShare = 1;
+    if (stackMb !== undefined) this.start(stackMb);
   }
 
   private async ask<Reply>(
@@ -82,38 +85,35 @@ export class Lanes {
       (): SearchRequest => {
         const isNew = !worker.isSetUp || !worker.channel.isRunning;
         if (isNew) Object.assign(worker, { cases: 0, trials: 0, isSetUp: true });
-        const cases = this.pool
+        const cases = this.pool.cases
           .slice(worker.cases)
-          .map(({ input, expected }) => ({ input, expected, size: sizeOf([input, expected]) }));
-        worker.cases = this.pool.length;
-        return { setup: isNew ? setup : undefined, cases, task: makeTask() };
+          .map(({ input, expected }) => ({ input, expected, size: weightOf([input, expected]) }));
+        worker.cases = this.pool.cases.length;
+        return { setup: isNew ? setup : undefined, stackShare: this.stackShare, cases, task: makeTask() };
       },
       { timeMs: this.patienceMs, memoryMb: MEMORY_MB },
     );
     if ("reply" in response) return response.reply;
     worker.deaths++;
     if (process.env.GOLF_DEBUG) console.error(response.stopped);
+    // A candidate can hang a process or exhaust it. One that throws its way out has a fault of ours, or of the checker.
+    if (response.thrown)
+      throw new UserError(`the search process fails on Node ${process.versions.node}: ${response.thrown}`);
     return undefined;
   }
 
-  /** Undefined if the yardstick cannot be run here at all. */
-  async survey(setup: SearchSetup, allowance: Allowance): Promise<SurveyReply | undefined> {
+  /** Runs the yardstick on part of the pool. Undefined if it cannot be run here at all. */
+  async rehearse(setup: SearchSetup, allowance: Allowance): Promise<RehearsalReply | undefined> {
     const replies = await Promise.all(
       this.workers.map((worker, first) =>
-        this.ask<SurveyReply>(worker, setup, () => ({ type: "survey", first, stride: this.count, allowance })),
+        this.ask<RehearsalReply>(worker, setup, () => ({ type: "rehearse", first, stride: this.count, allowance })),
       ),
     );
     if (replies.length === 0 || !replies.every((reply) => reply !== undefined)) return undefined;
-    const coverage: Coverage = new Map();
-    const sizeAt = (index: number): number => sizeOf(this.pool[index]?.input);
-    for (const [feature, index] of replies.flatMap((reply) => [...reply.coverage])) {
-      if (sizeAt(index) <= sizeAt(coverage.get(feature) ?? index)) coverage.set(feature, index);
-    }
-    const msPerCase = Math.max(...replies.map((reply) => reply.msPerCase));
-    // Largest first, as each new trial goes before the earlier ones.
-    const covering = [...new Set(coverage.values())].sort((one, other) => sizeAt(other) - sizeAt(one));
-    this.trials.push(...covering.map((index) => ({ trial: [index], needsFreshStart: false })));
-    return { coverage, msPerCase, failed: replies.flatMap(({ failed }) => failed) };
+    return {
+      msPerCase: Math.max(...replies.map(({ msPerCase }) => msPerCase)),
+      failed: replies.flatMap(({ failed }) => failed),
+    };
   }
 
   /** Each process's answer to one round. One that a candidate has killed starts again, if there is time. */
@@ -122,8 +122,8 @@ export class Lanes {
     const replies = await Promise.all(
       this.workers.map(async (worker, index) => {
         const makeTask = (): RoundTask => {
-          const trials = this.trials.slice(worker.trials);
-          worker.trials = this.trials.length;
+          const trials = this.pool.trials.slice(worker.trials);
+          worker.trials = this.pool.trials.length;
           const first = index % plan.starts.length;
           const starts = [...plan.starts.slice(first), ...plan.starts.slice(0, first)];
           const seed = plan.seed + 7919 * index + 104_729 * worker.deaths;
@@ -143,7 +143,7 @@ export class Lanes {
     );
     const answered = replies.filter((reply) => reply !== undefined);
     for (const { counterexamples, candidates } of answered) {
-      this.trials.push(...counterexamples);
+      this.pool.trials.push(...counterexamples);
       this.candidates += candidates;
     }
     return answered;

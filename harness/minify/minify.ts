@@ -1,19 +1,25 @@
-import type { Case } from "../core/case.ts";
 import { UserError } from "../core/error.ts";
 import { byteCount, charCount } from "../core/size.ts";
 import { packings } from "../golfer/pack/index.ts";
-import { type Allowance, type Budget, isUsedUp, type Limit, Schedule } from "../golfer/schedule.ts";
-import { type Lineage, lineageOf, type State } from "../golfer/search/lineage.ts";
-import { type Coverage, type Unreached, unreachedParts } from "../golfer/testing/coverage.ts";
+import { type Limit, Schedule } from "../golfer/schedule.ts";
+import { lastOf, lineageOf, type State } from "../golfer/search/lineage.ts";
 import { Pins } from "../golfer/testing/pins.ts";
+import type { Gap } from "../hunt/gaps.ts";
+import { rejectionNotes } from "../judge/hints.ts";
+import { Hunter } from "../judge/hunter.ts";
 import { Oracle } from "../judge/oracle.ts";
+import { remember } from "../judge/remember.ts";
 import type { Failure } from "../judge/verdict.ts";
-import type { Plan, Score, SearchSetup } from "../runner/search-protocol.ts";
-import { CORES } from "../runner/slots.ts";
+import type { Score, SearchSetup } from "../runner/search-protocol.ts";
+import { plainAnswer } from "../workspace/baselines.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
-import { type Audit, audit } from "./audit.ts";
+import { Auditor } from "./audit.ts";
+import { Evidence } from "./evidence.ts";
 import { Inputs } from "./inputs.ts";
 import { Lanes } from "./lanes.ts";
+import { Pool } from "./pool.ts";
+import { type Result, Results } from "./results.ts";
+import { Rounds } from "./rounds.ts";
 import { chooseOrigin, type Origin, prepared, type SizeOf, StartFails } from "./starts.ts";
 
 export interface MinifyOptions {
@@ -24,271 +30,179 @@ export interface MinifyOptions {
   trustExamples: boolean;
   /** Ends the search early; the best confirmed result is still returned. */
   signal: AbortSignal;
-  onProgress(size: number, secondsLeft: number | undefined): void;
+  /** There is no size until the search has begun. */
+  onProgress(size: number | undefined, secondsLeft: number | undefined): void;
 }
 
 /** Why a search was held back. */
-export type Restraint = "no-generator" | "draft-generator" | "unsearchable";
+export type Restraint = "no-generator" | "draft-generator" | "random" | "unhunted" | "unsearchable";
 
-export interface Minified {
+export interface Minified extends Result {
   from: string;
-  /** From the start to the result, which is last. */
-  lineage: Lineage;
   /** The sizes that the result had to beat. */
   starts: { name: string; size: number }[];
-  tested: { total: number; unseen: number; exhausted: boolean };
-  unreached: Unreached[];
+  /** Nothing if the hunt could not follow the start. */
+  gaps: Gap[] | undefined;
   restraint?: Restraint | undefined;
   /** The size of a shorter program that there was no time to confirm. */
   unconfirmed?: number | undefined;
+  notes: string[];
   candidates: number;
   searchMs: number;
 }
 
-/** A run with a step limit must give the same result on any machine. */
-const REPEATABLE = { lanes: 2, pool: 1500, unseen: 500 };
-const MOST = { lanes: 16, pool: 60_000, unseen: 3000 };
-/** The shares of the time that go to drawing the pool, to seeing what it reaches, and to drawing for an audit. */
-const SHARES = { pool: 0.08, survey: 0.03, unseen: 0.02 };
-/** Where that yields too few cases, it may take this many times as long. */
-const OVERTIME = 3.5;
-const ENOUGH = { pool: 1500, survey: 300, unseen: 200 };
-const MOST_REPAIRS = 3;
+/** What one minification works with. All of it is closed when that ends. */
+interface Tools {
+  oracle: Oracle;
+  hunter: Hunter;
+  inputs: Inputs;
+  lanes: Lanes;
+  pool: Pool;
+  schedule: Schedule;
+}
 
-const last = (lineage: Lineage): Lineage[number] => lineage.at(-1) as Lineage[number];
+/** Before the search, the start is run on the pool for this share of the time, or on this many cases. */
+const REHEARSAL = { share: 0.02, enough: 200 };
+/** A domain is run whole if it has at most this many inputs for each second of the search. */
+const LISTED = { perSecond: 3000, leastSeconds: 10, most: 300_000 };
+const PROGRESS_MS = 250;
+
+const sizeOfFor = (score: Score): SizeOf => (score === "chars" ? charCount : byteCount);
 
 /** One run of the minifier: it feeds the search, and lets nothing through that the real judge has not passed. */
 class Minification {
   private readonly puzzle: Puzzle;
   private readonly options: MinifyOptions;
-  private readonly oracle: Oracle;
-  private readonly inputs: Inputs;
-  private readonly lanes: Lanes;
-  private readonly schedule: Schedule;
-  private readonly sizes: typeof MOST;
-  private readonly sizeOf: SizeOf;
-  private readonly rejected: string[] = [];
-  /** The shortest that the search has confirmed, and the shortest that has passed an audit too. */
-  private best: { lineage: Lineage; tested: number } | undefined;
-  private audited: Pick<Minified, "lineage" | "tested"> | undefined;
-  private unseen: Promise<Case[]> | undefined;
-  private leaders: Lineage[] = [];
-  private searchMs = 0;
+  private readonly tools: Tools;
+  private readonly evidence: Evidence;
+  private readonly auditor: Auditor;
+  private readonly results: Results;
+  private readonly notes: string[] = [];
+  /** The best so far, once the search has begun. */
+  size: () => number | undefined = () => undefined;
 
-  constructor(puzzle: Puzzle, options: MinifyOptions, oracle: Oracle, inputs: Inputs, lanes: Lanes) {
+  constructor(puzzle: Puzzle, options: MinifyOptions, tools: Tools) {
     this.puzzle = puzzle;
     this.options = options;
-    this.oracle = oracle;
-    this.inputs = inputs;
-    this.lanes = lanes;
-    this.schedule = new Schedule(options.limit);
-    this.sizes = this.schedule.isTimed ? MOST : REPEATABLE;
-    this.sizeOf = options.score === "chars" ? charCount : byteCount;
+    this.tools = tools;
+    this.evidence = new Evidence({ ...tools, signal: options.signal });
+    this.auditor = new Auditor({ ...tools, seed: options.seed });
+    this.results = new Results({ ...tools, auditor: this.auditor });
   }
 
-  private allowance(purpose: keyof typeof SHARES): Allowance {
-    const [until, latest] = [1, OVERTIME].map((factor) => this.schedule.after(SHARES[purpose] * factor)) as [
-      number,
-      number,
-    ];
-    return { until, latest, enough: ENOUGH[purpose] };
+  private startFails(origin: Origin, failure: Failure): StartFails {
+    if (origin.name !== "reference") remember(this.puzzle, this.tools.oracle, failure);
+    return new StartFails(origin.name, origin.forms[0]?.code ?? "", failure);
   }
 
-  private draw(purpose: "pool" | "unseen", count: number = this.sizes[purpose]): Promise<Case[]> {
-    const allowance = this.allowance(purpose);
-    const drawn = this.inputs.draw(count, (done) => isUsedUp(allowance, done) || this.options.signal.aborted);
-    drawn.catch(() => {});
-    return drawn;
-  }
-
-  private judge(code: string, cases: Case[]): Promise<Audit> {
-    return audit(this.puzzle, this.oracle, code, this.inputs, cases, this.schedule.auditUntil());
-  }
-
-  /** Tries a result on inputs that the search never saw, and hands these, and any that it fails, to the search. */
-  private async passesAudit(lineage: Lineage, testedBefore: number): Promise<Failure | undefined> {
-    const { pool, trials } = this.lanes;
-    const { code, size } = last(lineage);
-    const drawn = await (this.unseen ?? this.draw("unseen"));
-    this.unseen = undefined;
-    const started = Date.now();
-    const unseen = [...drawn, ...(await this.inputs.probes(code, pool.slice(0, 12)))];
-    const hard = trials.slice(-60).flatMap(({ trial }) => trial.map((index) => pool[index] as Case));
-    const cases = [...new Set([...hard, ...unseen, ...(drawn.length === 0 ? pool.slice(0, this.sizes.unseen) : [])])];
-    const { failure, judged } = await this.judge(code, cases);
-    this.schedule.auditMs = Date.now() - started;
-    pool.push(...unseen);
-    if (!failure) {
-      const passed = new Set([...this.inputs.examples, ...this.inputs.saved, ...cases.slice(0, judged)]);
-      const fresh = unseen.filter((one) => passed.has(one)).length;
-      const total = Math.max(testedBefore + fresh, passed.size);
-      const tested = { total, unseen: fresh, exhausted: this.inputs.exhausted && total >= pool.length };
-      if (!this.audited || size <= last(this.audited.lineage).size) this.audited = { lineage, tested };
-      return undefined;
-    }
-    this.rejected.push(code);
-    if (this.best?.lineage === lineage) this.best = undefined;
-    const trial = [...(failure.after ?? []), ...(failure.failed ? [failure.failed] : [])].map((one) =>
-      pool.lastIndexOf(one),
-    );
-    if (trial.length > 0 && !trial.includes(-1)) trials.push({ trial, needsFreshStart: true });
-    return failure;
-  }
-
-  private get needsAudit(): boolean {
-    return !!this.best && (!this.audited || last(this.best.lineage).size < last(this.audited.lineage).size);
-  }
-
-  private async auditBest(): Promise<void> {
-    if (this.best && this.needsAudit) await this.passesAudit(this.best.lineage, this.best.tested);
-  }
-
-  /** Runs one round, and says whether another could help. */
-  private async round(setup: SearchSetup, plan: Plan, budget: Budget): Promise<boolean> {
-    const started = Date.now();
-    const replies = await this.lanes.round(setup, { plan, budget, rejected: this.rejected, leaders: this.leaders });
-    this.searchMs += Date.now() - started;
-    const leaders = replies.flatMap(({ leading }) => (leading ? [leading] : []));
-    if (leaders.length > 0) this.leaders = leaders.sort((one, other) => last(one).size - last(other).size).slice(0, 2);
-    const times = replies.flatMap(({ confirmMs }) => confirmMs ?? []);
-    if (times.length > 0) this.schedule.confirmMs = Math.min(...times);
-    for (const { confirmed: best, confirmedOn: tested } of replies) {
-      if (!best || this.rejected.includes(last(best).code)) continue;
-      if (!this.best || last(best).size < last(this.best.lineage).size) this.best = { lineage: best, tested };
-    }
-    return !this.options.signal.aborted && (replies.length === 0 || replies.some(({ isIdle }) => !isIdle));
-  }
-
-  private async search(setup: SearchSetup, plan: Plan, startSize: number): Promise<void> {
-    const { schedule, options } = this;
-    const report = (): void =>
-      options.onProgress(
-        Math.min(startSize, this.best ? last(this.best.lineage).size : startSize),
-        schedule.secondsLeft,
-      );
-    const ticker = setInterval(report, 250);
-    // An early audit leaves time to recover from a failure, and something to fall back on.
-    let early: Promise<void> | undefined;
-    try {
-      for (let budget = schedule.nextRound(this.laneCount); budget; budget = schedule.nextRound(this.laneCount)) {
-        if (!(await this.round(setup, plan, budget))) break;
-        if (early || schedule.progress < 0.45 || !schedule.isTimed) continue;
-        early = this.auditBest().then(() => {
-          this.unseen = this.draw("unseen");
-        });
-        early.catch(() => {});
-      }
-      await early;
-      await this.auditBest();
-      for (let repairs = 0; !this.best && this.rejected.length > 0 && repairs < MOST_REPAIRS; repairs++) {
-        if (!schedule.mayRepair || options.signal.aborted) break;
-        await this.round(setup, plan, schedule.repairRound());
-        await this.auditBest();
-      }
-    } finally {
-      clearInterval(ticker);
+  /** Puts in the listed cases and a few generated ones, which is enough to choose a start by. */
+  async fillPool(): Promise<void> {
+    const { puzzle, evidence } = this;
+    const { inputs, pool } = this.tools;
+    pool.add([...inputs.listed, ...(await evidence.draw("first"))]);
+    if (pool.cases.length === 0) {
+      const other = puzzle.config.draftGenerator
+        ? 'review generate.ts and remove "draftGenerator" from puzzle.json'
+        : "a generate.ts";
+      throw new UserError(`cases/${puzzle.name}: nothing to check with; add examples, or ${other}`);
     }
   }
 
-  private get laneCount(): number {
-    return laneCountFor(this.options.limit);
+  /** A variant must pass a check, and a hunt against the reference, before it is worth a search. */
+  chooseOrigin(): Promise<Origin> {
+    const { puzzle, options, evidence } = this;
+    const { inputs, pool, schedule, oracle } = this.tools;
+    const others = pool.cases.slice(inputs.listed.length);
+    return chooseOrigin(puzzle, options.from, sizeOfFor(options.score), async (code) => {
+      const base = inputs.generates && puzzle.reference ? await plainAnswer(puzzle, puzzle.reference) : undefined;
+      const hunt = base === undefined ? undefined : { base, ...evidence.effort("result") };
+      const { failure } = await this.auditor.audit({ code, required: [], others, until: schedule.auditUntil(), hunt });
+      if (failure) remember(puzzle, oracle, failure);
+      return failure;
+    });
   }
 
-  /** What the pool reaches in the start; undefined if the search's quick way of running code cannot run it. */
-  private async survey(setup: SearchSetup, origin: Origin): Promise<Coverage | undefined> {
-    const { lanes, schedule } = this;
-    let found = await lanes.survey(setup, this.allowance("survey"));
+  /** Whether the search's quick way of running code can run the start, which it also times. */
+  private async rehearse(setup: SearchSetup, origin: Origin): Promise<boolean> {
+    const { lanes, schedule, pool } = this.tools;
+    const rehearse = (): ReturnType<Lanes["rehearse"]> =>
+      lanes.rehearse(setup, this.evidence.allowance(REHEARSAL.share, REHEARSAL.enough));
+    let found = await rehearse();
     if (found?.failed.length) {
-      const { code } = origin.forms[0] as State;
-      const { failure } = await this.judge(
-        code,
-        found.failed.map((index) => lanes.pool[index] as Case),
-      );
-      if (failure) throw new StartFails(origin.name, code, failure);
+      const required = found.failed.flatMap((index) => pool.cases[index] ?? []);
+      const { failure } = await this.auditor.audit({
+        code: (origin.forms[0] as State).code,
+        required,
+        others: [],
+        until: 0,
+      });
+      if (failure) throw this.startFails(origin, failure);
       lanes.useWholeStack();
-      found = await lanes.survey(setup, this.allowance("survey"));
+      found = await rehearse();
     }
-    if (!found || found.failed.length > 0) return undefined;
-    schedule.confirmMs = Math.min(found.msPerCase * lanes.pool.length * 0.4, schedule.mostConfirmMs);
+    if (!found || found.failed.length > 0) return false;
+    schedule.confirmMs = Math.min(found.msPerCase * pool.cases.length, schedule.mostConfirmMs);
     if (schedule.isTimed) lanes.patienceMs = 700 + 50 * found.msPerCase;
-    return found.coverage;
+    return true;
   }
 
   /** Falls back on the start itself, and packs the result where characters count. */
-  private async settle(origin: Origin): Promise<Pick<Minified, "lineage" | "tested">> {
-    const isShorter = (size: number): boolean => !this.audited || size < last(this.audited.lineage).size;
+  private async settle(origin: Origin): Promise<Result> {
+    const { results, evidence } = this;
+    const offer = async (lineage: Result["lineage"]): Promise<Failure | undefined> =>
+      results.offer(lineage, 0, await evidence.draw("unseen"), { until: this.tools.schedule.auditUntil() });
+    await results.best();
     let failure: Failure | undefined;
     for (const form of origin.forms.toSorted((one, other) => one.size - other.size)) {
-      if (isShorter(form.size)) failure = await this.passesAudit(lineageOf(form), 0);
+      if (results.isShorter(form.size)) failure = await offer(lineageOf(form));
     }
-    if (!this.audited) throw new StartFails(origin.name, origin.forms[0]?.code ?? "", failure as Failure);
-    const { lineage } = this.audited;
-    const packed = this.options.score === "chars" ? packings(last(lineage).code) : [];
+    const result = await results.best();
+    if (!result) throw this.startFails(origin, failure as Failure);
+    const packed = this.options.score === "chars" ? packings(lastOf(result.lineage).code) : [];
     for (const { name, code } of packed.sort((one, other) => charCount(one.code) - charCount(other.code))) {
-      if (isShorter(charCount(code)))
-        await this.passesAudit([...lineage, { code, size: charCount(code), rule: name }], 0);
+      const lineage = [...result.lineage, { code, size: charCount(code), rule: name }];
+      if (results.isShorter(charCount(code)) && !(await offer(lineage)))
+        return { ...result, ...(await results.best()), assumptions: result.assumptions };
     }
-    return this.audited;
+    return result;
   }
 
-  async run(restraint: Restraint | undefined): Promise<Minified> {
-    const { puzzle, options, inputs, lanes, sizeOf } = this;
-    const first = await this.draw("unseen", 100);
-    const [origin, rest] = await Promise.all([
-      chooseOrigin(puzzle, options.from, sizeOf, async (code) => (await this.judge(code, first)).failure),
-      this.draw("pool"),
-    ]);
-    const starts = origin.forms.flatMap((form) => prepared(form, origin.forms.length === 1, sizeOf) ?? []);
+  async run(origin: Origin, given: Restraint | undefined): Promise<Minified> {
+    const { puzzle, options, results, evidence } = this;
+    const { lanes, schedule, inputs, oracle } = this.tools;
+    const { seed, score, signal } = options;
+    const starts = origin.forms.flatMap((form) => prepared(form, origin.name !== "reference", sizeOfFor(score)) ?? []);
     const yardstick = starts[0]?.code ?? "";
-    const listed = [...inputs.examples, ...inputs.saved];
-    lanes.pool.push(
-      ...listed,
-      ...first,
-      ...(await inputs.probes(yardstick, [...listed.slice(0, 4), ...first.slice(0, 8)])),
-      ...rest,
-    );
-    if (lanes.pool.length === 0) {
-      const other =
-        restraint === "draft-generator"
-          ? 'review generate.ts and remove "draftGenerator" from puzzle.json'
-          : "a generate.ts";
-      throw new UserError(`cases/${puzzle.name}: nothing to check with; add examples, or ${other}`);
-    }
-    const opening = Math.min(lanes.pool.length, restraint ? 40 : 6);
-    lanes.trials.push(...Array.from({ length: opening }, (_, index) => ({ trial: [index], needsFreshStart: false })));
-
-    const setup = { terms: puzzle.terms, checker: this.oracle.setup.checker, yardstick, score: options.score };
-    const coverage = options.signal.aborted ? undefined : await this.survey(setup, origin);
-    const unreached = coverage ? unreachedParts(yardstick, coverage) : [];
-    const pins = restraint ? [] : unreached.filter(({ isDispensable }) => !isDispensable).map(({ parts }) => parts);
+    const survey = await evidence.survey(yardstick);
+    const gaps = "gaps" in survey ? survey.gaps : undefined;
+    let restraint = "problem" in survey ? (given ?? "unhunted") : survey.usesChance ? "random" : given;
+    const pins = restraint ? [] : (gaps ?? []).filter(({ isDispensable }) => !isDispensable).map(({ parts }) => parts);
     const usable = starts.filter((start, index) => index === 0 || new Pins(pins).spansIn(start.code));
-    const plan = {
-      starts: usable.map(lineageOf),
-      pins,
-      safeOnly: restraint !== undefined,
-      isComplete: inputs.isComplete,
-      seed: options.seed,
-    };
-    if (coverage) await this.search(setup, plan, Math.min(...origin.forms.map(({ size }) => size)));
+    const search = { terms: puzzle.terms, checker: oracle.setup.checker, yardstick, score };
+    const isComplete = !inputs.generates || inputs.exhausted;
+    const plan = { starts: usable.map(lineageOf), pins, safeOnly: restraint !== undefined, isComplete, seed };
+    const rounds = new Rounds({ lanes, schedule, evidence, results, search, plan, signal });
+    this.size = () => Math.min(rounds.bestSize, ...origin.forms.map(({ size }) => size));
+    if (starts.length > 0 && !signal.aborted && (await this.rehearse(search, origin))) await rounds.run();
+    else if (!signal.aborted) restraint = "unsearchable";
+    if (restraint === "unhunted" && "problem" in survey)
+      this.notes.push(`the hunt could not follow the start: ${survey.problem}`);
     lanes.close();
     const settled = await this.settle(origin);
-    const leader = this.leaders[0] && last(this.leaders[0]);
-    const isPending = leader && leader.size < last(settled.lineage).size && !this.rejected.includes(leader.code);
+    const leader = rounds.leaders[0] && lastOf(rounds.leaders[0]);
+    const isPending = leader && leader.size < lastOf(settled.lineage).size && !results.rejected.includes(leader.code);
     return {
       ...settled,
       unconfirmed: isPending ? leader.size : undefined,
       from: origin.name,
       starts: origin.forms.map(({ rule, size }) => ({ name: rule, size })),
-      unreached,
-      restraint: coverage || options.signal.aborted ? restraint : "unsearchable",
+      gaps,
+      restraint,
+      notes: [...origin.notes, ...this.notes, ...rejectionNotes(puzzle, oracle)],
       candidates: lanes.candidates,
-      searchMs: this.searchMs,
+      searchMs: rounds.searchMs,
     };
   }
-}
-
-function laneCountFor(limit: Limit): number {
-  return "steps" in limit ? REPEATABLE.lanes : Math.min(CORES, MOST.lanes);
 }
 
 function restraintFor(puzzle: Puzzle): Restraint | undefined {
@@ -297,19 +211,45 @@ function restraintFor(puzzle: Puzzle): Restraint | undefined {
 }
 
 export async function minifyPuzzle(puzzle: Puzzle, options: MinifyOptions): Promise<Minified> {
-  const restraint = restraintFor(puzzle);
-  const generates = !restraint || (restraint === "draft-generator" && options.trustExamples);
-  const lanes = new Lanes(puzzle.root, laneCountFor(options.limit));
-  options.signal.addEventListener("abort", () => lanes.close());
-  let oracle: Oracle | undefined;
-  try {
-    oracle = await Oracle.open(puzzle);
-    const inputs = await Inputs.open(puzzle, oracle, generates ? options.seed : undefined);
-    return await new Minification(puzzle, options, oracle, inputs, lanes).run(
-      options.trustExamples ? undefined : restraint,
+  const { seed, limit, trustExamples, signal } = options;
+  const restraint = trustExamples ? undefined : restraintFor(puzzle);
+  const schedule = new Schedule(limit);
+  const mostListed = Math.min(LISTED.most, LISTED.perSecond * Math.max(schedule.seconds ?? 0, LISTED.leastSeconds));
+  const opened: { close(): void }[] = [];
+  const open = async (pool: Pool, lanes: Lanes, standIn?: string): Promise<Minification> => {
+    const generates = !restraint && !!puzzle.generator && (!!puzzle.reference || standIn !== undefined);
+    const oracle = await Oracle.open(puzzle, standIn);
+    const hunter = new Hunter(
+      puzzle.root,
+      { ...oracle.setup, generator: generates ? oracle.setup.generator : undefined },
+      seed,
     );
+    opened.push(oracle, hunter);
+    hunter.start();
+    const inputs = await Inputs.open(
+      puzzle,
+      oracle,
+      generates ? { seed, mostListed, codes: [standIn ?? ""] } : undefined,
+    );
+    const minification = new Minification(puzzle, options, { oracle, hunter, inputs, lanes, pool, schedule });
+    await minification.fillPool();
+    return minification;
+  };
+  const pool = new Pool();
+  const lanes = new Lanes(puzzle, pool, limit);
+  signal.addEventListener("abort", () => lanes.close());
+  let minification: Minification | undefined;
+  const report = (): void => options.onProgress(minification?.size(), schedule.secondsLeft);
+  const ticker = setInterval(report, PROGRESS_MS);
+  try {
+    const needsStandIn = !restraint && !!puzzle.generator && !puzzle.reference;
+    minification = await open(needsStandIn ? new Pool() : pool, lanes);
+    const origin = await minification.chooseOrigin();
+    // The start has passed the examples, and with no reference it says what is right for the generator's inputs.
+    if (needsStandIn) minification = await open(pool, lanes, origin.forms[0]?.code);
+    return await minification.run(origin, restraint);
   } finally {
-    lanes.close();
-    oracle?.close();
+    clearInterval(ticker);
+    for (const tool of [lanes, ...opened]) tool.close();
   }
 }

@@ -10,7 +10,7 @@ import { tryParse } from "../syntax/parse.ts";
 import { printProgram } from "../syntax/print.ts";
 import { applySplices, type Splice } from "../syntax/splice.ts";
 import { Tree } from "../syntax/tree.ts";
-import { referenceAnswers } from "../workspace/baselines.ts";
+import { baselinesOf, plainAnswer } from "../workspace/baselines.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 import { loadVariant, loadVariants } from "../workspace/variants.ts";
 
@@ -21,6 +21,7 @@ export interface Origin {
   name: string;
   /** The code as it stands, in one or more forms; the search measures itself by the first. */
   forms: State[];
+  notes: string[];
 }
 
 /** The code that the search was to start from is wrong. */
@@ -40,15 +41,10 @@ export class StartFails extends Error {
 async function fromReference(puzzle: Puzzle, sizeOf: SizeOf): Promise<Origin> {
   if (!puzzle.reference)
     throw new UserError(`reference/${puzzle.name}.ts: no reference, and no passing variant to start from`);
-  const answers = await referenceAnswers(puzzle, puzzle.reference);
-  const plain = { code: answers.plain, size: sizeOf(answers.plain), rule: "reference" };
-  const minified = (["terser", "esbuild"] as const).map((tool) => ({
-    code: answers[tool],
-    size: sizeOf(answers[tool]),
-    rule: tool,
-    parent: plain,
-  }));
-  return { name: "reference", forms: [plain, ...minified] };
+  const [text, { made, notes }] = await Promise.all([plainAnswer(puzzle, puzzle.reference), baselinesOf(puzzle)]);
+  const plain = { code: text, size: sizeOf(text), rule: "reference" };
+  const minified = made.map(({ tool, code }) => ({ code, size: sizeOf(code), rule: tool, parent: plain }));
+  return { name: "reference", forms: [plain, ...minified], notes };
 }
 
 /** The start that was asked for, else the shortest variant that passes, else the reference. */
@@ -62,7 +58,7 @@ export async function chooseOrigin(
   const variants = from === undefined ? loadVariants(puzzle) : [loadVariant(puzzle, from)];
   for (const { name, code } of variants.sort((one, other) => sizeOf(one.code) - sizeOf(other.code))) {
     const failure = await judge(code);
-    if (!failure) return { name, forms: [{ code, size: sizeOf(code), rule: name }] };
+    if (!failure) return { name, forms: [{ code, size: sizeOf(code), rule: name }], notes: [] };
     if (from !== undefined) throw new StartFails(name, code, failure);
   }
   return fromReference(puzzle, sizeOf);

@@ -8,11 +8,23 @@ import type { Colours } from "./colours.ts";
 import { describeFailure, failureLines } from "./failure.ts";
 import { textTable } from "./table.ts";
 
-export function describeTested({ tested, exhausted }: PuzzleResult): string {
+export function describeTested({ tested, domain, puzzle }: PuzzleResult): string {
   const parts = [plural(tested.examples, "example")];
   if (tested.saved > 0) parts.push(plural(tested.saved, "saved failure"));
   if (tested.generated > 0) parts.push(plural(tested.generated, "generated input"));
-  return parts.join(", ") + (exhausted ? " (the generator has no others)" : "");
+  const whole = puzzle.config.draftGenerator
+    ? "every input of the draft"
+    : "every input of the generator, so a pass is a proof";
+  return (
+    parts.join(", ") +
+    { whole: ` (${whole})`, dry: " (the generator was seen to yield no others)", sampled: "" }[domain]
+  );
+}
+
+/** For reports that do not show each failure with its own line on this. */
+export function unsavedNotes({ results }: PuzzleResult): string[] {
+  const causes = results.flatMap(({ saving }) => (saving && !saving.isSaved ? saving.cause : []));
+  return [...new Set(causes)].map((cause) => `the failing input was not saved: ${cause}`);
 }
 
 export function describeSize({ bytes, chars, crlfBytes }: Size): string {
@@ -48,10 +60,10 @@ export function puzzleLines(result: PuzzleResult, colours: Colours): string[] {
   return [
     `${colours.bold(printable(puzzle.name))}  ${colours.dim(describeTested(result))}`,
     ...standings.flatMap((standing, index) => {
-      const { build, failure } = standing;
+      const { build, failure, saving } = standing;
       const details = failure ? failureLines(failure, build.code, puzzle.terms, colours) : [];
-      if (failure?.failed?.origin.kind === "generated" && !puzzle.config.draftGenerator)
-        details.push(colours.dim(`saved in  ${printable(failuresPath(puzzle))}`));
+      if (saving?.isSaved) details.push(colours.dim(`saved in  ${printable(failuresPath(puzzle))}`));
+      else if (saving) details.push(colours.yellow(`not saved ${printable(saving.cause)}`));
       details.push(...adviceLines(standing, colours));
       return [`  ${headlines[index]}`, ...details.map((line) => `        ${line}`)];
     }),

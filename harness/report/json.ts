@@ -1,8 +1,10 @@
+import { abridged } from "../core/abridge.ts";
 import type { Terms } from "../core/terms.ts";
 import { showValue } from "../core/text.ts";
 import { encodeValue } from "../core/values.ts";
 import { exitStatusOf, type WorkspaceResult } from "../judge/check-workspace.ts";
 import type { Failure } from "../judge/verdict.ts";
+import { unsavedNotes } from "./check.ts";
 import { describeFailure } from "./failure.ts";
 import type { Board } from "./leaderboard.ts";
 
@@ -11,7 +13,7 @@ const MAX_VALUE_LENGTH = 10_000;
 /** A wrong result can be huge or circular; then a description stands in for it. */
 function jsonValue(value: unknown): unknown {
   const shown = showValue(value, MAX_VALUE_LENGTH);
-  return shown.length > MAX_VALUE_LENGTH || /\[Circular|empty items>|more items/.test(shown)
+  return shown.length > MAX_VALUE_LENGTH || !abridged(value).isWhole || /empty items>/.test(shown)
     ? { $shown: shown }
     : encodeValue(value);
 }
@@ -32,8 +34,8 @@ function failureJson(failure: Failure, terms: Terms): object {
 }
 
 export function jsonReport(workspace: WorkspaceResult, boards: Board[]): string {
-  const results = boards.flatMap(({ result: { puzzle, tested }, standings }) =>
-    standings.map(({ build, failure, ...figures }) => ({
+  const results = boards.flatMap(({ result: { puzzle, tested, domain }, standings }) =>
+    standings.map(({ build, failure, saving: _, ...figures }) => ({
       puzzle: puzzle.name,
       variant: build.name,
       kind: build.kind,
@@ -41,11 +43,12 @@ export function jsonReport(workspace: WorkspaceResult, boards: Board[]): string 
       verdict: failure?.kind ?? "pass",
       ...figures,
       tested,
+      proof: !failure && domain === "whole" && !puzzle.config.draftGenerator,
       failure: failure ? failureJson(failure, puzzle.terms) : null,
     })),
   );
   const notes = boards.flatMap(({ result }) =>
-    result.notes.map((message) => ({ puzzle: result.puzzle.name, message })),
+    [...result.notes, ...unsavedNotes(result)].map((message) => ({ puzzle: result.puzzle.name, message })),
   );
   const { seed, engine, broken } = workspace;
   return JSON.stringify({ ok: exitStatusOf(workspace) === 0, seed, engine, results, notes, broken }, null, 2);

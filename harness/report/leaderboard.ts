@@ -1,6 +1,7 @@
 import { printable } from "../core/text.ts";
 import type { PuzzleResult } from "../judge/check.ts";
 import type { Standing } from "../judge/standings.ts";
+import { unsavedNotes } from "./check.ts";
 import type { Colours } from "./colours.ts";
 import { markdownText } from "./markdown.ts";
 import { type Align, markdownTable, textTable } from "./table.ts";
@@ -63,7 +64,9 @@ export function textLeaderboard(boards: Board[], colours: Colours): string {
         ALIGNS,
       );
       const rows = standings.map((standing, index) => paint(standing, lines[index] ?? ""));
-      const notes = result.notes.map((note) => colours.yellow(`note: ${printable(note)}`));
+      const notes = [...result.notes, ...unsavedNotes(result)].map((note) =>
+        colours.yellow(`note: ${printable(note)}`),
+      );
       return [colours.bold(printable(result.puzzle.name)), colours.dim(header), ...rows, ...notes].join("\n");
     })
     .join("\n\n");

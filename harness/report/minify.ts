@@ -1,7 +1,8 @@
 import { clipped, plural, printable } from "../core/text.ts";
-import type { Lineage } from "../golfer/search/lineage.ts";
+import { type Lineage, lastOf } from "../golfer/search/lineage.ts";
 import type { Minified, Restraint } from "../minify/minify.ts";
 import { difference } from "../syntax/splice.ts";
+import type { Puzzle } from "../workspace/puzzle.ts";
 import type { Colours } from "./colours.ts";
 
 const CONTEXT = 8;
@@ -48,19 +49,26 @@ export function explanationLines(lineage: Lineage, unit: string, colours: Colour
   });
 }
 
-function restraintNote(restraint: Restraint, puzzle: string): string {
+function restraintNote(restraint: Restraint, puzzle: Puzzle): string {
   const only = "so only always-safe rewrites were applied";
-  if (restraint === "no-generator")
-    return `with no reference and generator, a few examples cannot justify risky rewrites, ${only}; add cases/${puzzle}/generate.ts, or pass --trust-examples`;
-  if (restraint === "draft-generator")
-    return `cases/${puzzle}/generate.ts is a draft, ${only}; review it and remove "draftGenerator" from puzzle.json, or pass --trust-examples`;
-  return "the start reads its own source or needs a real process, so it could not be searched";
+  const missing = [
+    ...(puzzle.reference ? [] : [`reference/${puzzle.name}.ts`]),
+    ...(puzzle.generator ? [] : [`cases/${puzzle.name}/generate.ts`]),
+  ];
+  const notes: Record<Restraint, string> = {
+    "no-generator": `a few examples cannot justify risky rewrites, ${only}; write ${missing.join(" and ")}, or pass --trust-examples`,
+    "draft-generator": `${puzzle.generator} is a draft, ${only}; review it and remove "draftGenerator" from puzzle.json, or pass --trust-examples`,
+    random: `the start calls Math.random, and no test here shows that an edit keeps its odds, ${only}`,
+    unhunted: `there is no telling what the inputs reach, ${only}`,
+    unsearchable: "the start reads its own source or needs a real process, so it could not be searched",
+  };
+  return notes[restraint];
 }
 
-function unreachedLines({ unreached, restraint }: Minified): string[] {
-  if (restraint === "unsearchable") return [];
-  const kept = unreached.filter(({ isDispensable }) => !isDispensable);
-  const dispensable = unreached.length - kept.length;
+function gapLines({ gaps, restraint }: Minified): string[] {
+  if (!gaps || restraint === "unsearchable") return [];
+  const kept = gaps.filter(({ isDispensable }) => !isDispensable);
+  const dispensable = gaps.length - kept.length;
   const lines = kept.slice(0, MOST_LISTED).map(({ text }) => `  ${printable(clipped(text, 120))}`);
   if (kept.length > MOST_LISTED) lines.push(`  and ${kept.length - MOST_LISTED} more`);
   if (kept.length > 0)
@@ -69,17 +77,31 @@ function unreachedLines({ unreached, restraint }: Minified): string[] {
     lines.push(
       `No input reached ${plural(dispensable, "part")} that only ${dispensable === 1 ? "deals" : "deal"} with invalid input, which the result may lack.`,
     );
-  return lines.length > 0 ? lines : ["The inputs reached every part of the start."];
+  return lines.length > 0
+    ? lines
+    : ["The inputs took each branch of the start, and met each of its comparisons on both sides."];
 }
 
-export function summaryLines(result: Minified, puzzle: string, unit: string, seed: number, colours: Colours): string[] {
-  const { lineage, starts, tested, restraint, candidates, searchMs } = result;
-  const { code, size } = lineage.at(-1) as Lineage[number];
-  const origins = starts.map((start) => `${start.name} ${start.size}`).join(", ");
+function evidenceLine({ tested }: Minified, { reference, generator, config }: Puzzle): string {
+  const right = `${reference || !generator || tested.hunted === 0 ? "Right" : "The same as the start"} on ${plural(tested.total, "input")}`;
+  if (tested.proof && !config.draftGenerator)
+    return `${right}, which are all that the generator has. For those, that is a proof.`;
+  const source = config.draftGenerator ? "drafted generator" : "generator";
   const reach = tested.exhausted
-    ? "all that the generator was seen to yield"
+    ? `all that the ${source} was seen to yield`
     : `${tested.unseen.toLocaleString("en-US")} of them new to the search`;
-  const notes = restraint ? [restraintNote(restraint, puzzle)] : [];
+  const hunt =
+    tested.hunted > tested.unseen && !tested.exhausted
+      ? `, and a hunt through ${plural(tested.hunted, "input")} found no difference`
+      : "";
+  return `${right}, ${reach}${hunt}. That is a test, not a proof.`;
+}
+
+export function summaryLines(result: Minified, puzzle: Puzzle, unit: string, seed: number, colours: Colours): string[] {
+  const { lineage, starts, restraint, candidates, searchMs, assumptions } = result;
+  const { code, size } = lastOf(lineage);
+  const origins = starts.map((start) => `${start.name} ${start.size}`).join(", ");
+  const notes = [...result.notes, ...(restraint ? [restraintNote(restraint, puzzle)] : [])];
   if (result.unconfirmed)
     notes.push(`there was no time to confirm a candidate of ${plural(result.unconfirmed, unit)}; try a longer --time`);
   if (code.includes("stdin.some") && !lineage[0]?.code.includes("stdin.some"))
@@ -88,8 +110,10 @@ export function summaryLines(result: Minified, puzzle: string, unit: string, see
     );
   return [
     `${colours.bold(plural(size, unit))} (${printable(origins)}), after ${plural(candidates, "candidate")} in ${(searchMs / 1000).toFixed(1)} s with --seed ${seed}`,
-    `Right on ${plural(tested.total, "input")}, ${reach}. That is a test, not a proof.`,
-    ...unreachedLines(result),
+    evidenceLine(result, puzzle),
+    ...gapLines(result),
+    ...(assumptions.length > 0 ? ["Unlike the start, the result assumes that:"] : []),
+    ...assumptions.map(({ text }) => `  ${printable(text)}`),
     ...notes.map((note) => colours.yellow(`note: ${printable(note)}`)),
   ];
 }

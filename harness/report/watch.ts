@@ -6,7 +6,7 @@ import type { Failure } from "../judge/verdict.ts";
 import type { WatchEvent } from "../watch/events.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 import type { Build } from "../workspace/variants.ts";
-import { adviceLines, describeSize, describeTested } from "./check.ts";
+import { adviceLines, describeSize, describeTested, unsavedNotes } from "./check.ts";
 import type { Colours } from "./colours.ts";
 import { describeFailure, failureLines } from "./failure.ts";
 
@@ -37,6 +37,7 @@ function checkedLines(result: PuzzleResult, colours: Colours): string[] {
     return [
       ...(addsNothing ? [] : verdictLines(result.puzzle, build, failure, colours.dim(text), colours)),
       ...adviceLines(standing, colours).map((line) => INDENT + line),
+      ...unsavedNotes(result).map((note) => colours.yellow(`note: ${printable(note)}`)),
     ];
   });
 }

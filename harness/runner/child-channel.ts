@@ -2,22 +2,27 @@ import type { ChildProcess } from "node:child_process";
 import type { Socket } from "node:net";
 import { fileURLToPath } from "node:url";
 import { deserialize } from "node:v8";
-import { CHANNEL_FD, type ChildMessage, HEADER_BYTES, messageFrame } from "./frames.ts";
+import { UserError } from "../core/error.ts";
+import { CHANNEL_FD, HEADER_BYTES, messageFrame, READY } from "./frames.ts";
 import type { Stopped } from "./outcome.ts";
 import { startProcess } from "./processes.ts";
+import { nodeCommand } from "./stack.ts";
 import { Watchdog } from "./watchdog.ts";
 
 /** Time to start the child and hand it a request, before its first heartbeat. */
-const STARTUP_GRACE_MS = 5000;
+const STARTUP_GRACE_MS = 10_000;
 
-export interface RequestOptions<Event> {
+const CLOSED = "closed";
+
+export interface RequestOptions {
   /** The longest wait between two heartbeats. */
   timeMs: number;
   memoryMb: number;
-  onEvent?: (event: Event) => void;
 }
 
-export type Response<Reply> = { reply: Reply } | { stopped: Stopped; index: number };
+export type Response<Reply> =
+  | { reply: Reply }
+  | { stopped: Stopped; index: number /** The error that ended it, if one did. */; thrown?: string | undefined };
 
 export function childScript(name: string): string {
   // Tests load this file from source; the children are always the built ones.
@@ -49,24 +54,39 @@ function readFrames(socket: Socket, onBeat: (index: number) => void, onMessage: 
   });
 }
 
+const uncaughtIn = (stderr: string): string | undefined => /^\w*Error\b.{0,300}/m.exec(stderr)?.[0];
+
+function cannotStart(name: string, stderr: string, ending: string): UserError {
+  const cause = uncaughtIn(stderr) ?? (stderr.trim().split("\n", 1)[0] || ending);
+  return new UserError(`the ${name} process cannot start on Node ${process.versions.node}: ${cause.slice(0, 300)}`);
+}
+
 interface Exchange {
   onBeat(index: number): void;
   onMessage(message: unknown): void;
   onEnd(stderr: string, ending: string): void;
 }
 
+export interface ChannelOptions {
+  flags: string[];
+  cwd?: string | undefined;
+  stackMb?: number | undefined;
+}
+
 /** A long-lived child that answers one request at a time, and is started again after it was stopped. */
 export class ChildChannel {
-  private readonly args: string[];
-  private readonly cwd: string | undefined;
+  private readonly name: string;
+  private readonly options: ChannelOptions;
   private child: ChildProcess | undefined;
+  /** The child has loaded its program, so whatever ends it now is the doing of what it was asked to run. */
+  private isReady = false;
   private exchange: Exchange | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private isClosed = false;
 
-  constructor(name: "sandbox" | "oracle" | "search", flags: string[], cwd?: string) {
-    this.args = [...flags, childScript(name)];
-    this.cwd = cwd;
+  constructor(name: "sandbox" | "oracle" | "hunter" | "search", options: ChannelOptions) {
+    this.name = name;
+    this.options = options;
   }
 
   /** False when the next request will meet a new process, which remembers nothing. */
@@ -77,7 +97,10 @@ export class ChildChannel {
   /** Starts the process ahead of the first request. */
   start(): ChildProcess {
     if (this.child) return this.child;
-    const child = startProcess(process.execPath, this.args, ["ignore", "ignore", "pipe", "pipe"], this.cwd);
+    const { flags, cwd } = this.options;
+    const [program = "", ...args] = nodeCommand([process.execPath, ...flags], childScript(this.name), this.options);
+    const child = startProcess(program, args, ["ignore", "ignore", "pipe", "pipe"], cwd);
+    this.isReady = false;
     const socket = child.stdio[CHANNEL_FD] as Socket;
     const current = (): Exchange | undefined => (this.child === child ? this.exchange : undefined);
     let stderr = "";
@@ -94,7 +117,10 @@ export class ChildChannel {
     socket.on("error", () => {});
     readFrames(
       socket,
-      (index) => current()?.onBeat(index),
+      (index) => {
+        if (this.child === child) this.isReady = true;
+        if (index !== READY) current()?.onBeat(index);
+      },
       (message) => current()?.onMessage(message),
     );
     this.child = child;
@@ -102,20 +128,20 @@ export class ChildChannel {
   }
 
   /** `makeRequest` is called when the request's turn comes, so that it can see whether the process is new. */
-  request<Reply, Event = never>(makeRequest: () => unknown, options: RequestOptions<Event>): Promise<Response<Reply>> {
-    const response = this.queue.then(() => this.send<Reply, Event>(makeRequest(), options));
+  request<Reply>(makeRequest: () => unknown, options: RequestOptions): Promise<Response<Reply>> {
+    const response = this.queue.then(() => this.send<Reply>(makeRequest(), options));
     this.queue = response.catch(() => {});
     return response;
   }
 
-  private send<Reply, Event>(request: unknown, options: RequestOptions<Event>): Promise<Response<Reply>> {
+  private send<Reply>(request: unknown, options: RequestOptions): Promise<Response<Reply>> {
     if (this.isClosed)
-      return Promise.resolve({ stopped: { kind: "stopped", reason: "crash", detail: "closed" }, index: 0 });
+      return Promise.resolve({ stopped: { kind: "stopped", reason: "crash", detail: CLOSED }, index: 0 });
     const frame = messageFrame(request);
     const child = this.start();
     const watchdog = new Watchdog(child, options);
     watchdog.restartClock(STARTUP_GRACE_MS);
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
       let index = 0;
       const finish = (response: Response<Reply>): void => {
         watchdog.stop();
@@ -128,12 +154,13 @@ export class ChildChannel {
           index = started;
           watchdog.restartClock();
         },
-        onMessage(received) {
-          const message = received as ChildMessage<Reply, Event>;
-          if ("event" in message) options.onEvent?.(message.event);
-          else if (!watchdog.reason) finish(message);
+        onMessage(reply) {
+          if (!watchdog.reason) finish({ reply: reply as Reply });
         },
-        onEnd: (stderr, ending) => finish({ stopped: watchdog.explain(stderr, ending), index }),
+        onEnd: (stderr, ending) => {
+          if (!this.isReady && ending !== CLOSED) reject(cannotStart(this.name, stderr, watchdog.reason ?? ending));
+          finish({ stopped: watchdog.explain(stderr, ending), index, thrown: uncaughtIn(stderr) });
+        },
       };
       (child.stdio[CHANNEL_FD] as Socket).write(frame);
     });
@@ -144,7 +171,7 @@ export class ChildChannel {
     const { child, exchange } = this;
     this.child = undefined;
     child?.kill("SIGKILL");
-    exchange?.onEnd("", "closed");
+    exchange?.onEnd("", CLOSED);
   }
 
   close(): void {

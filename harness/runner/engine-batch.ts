@@ -4,22 +4,22 @@ import { decodeValue, encodeValue } from "../core/values.ts";
 import { answerScript } from "../syntax/function-answer.ts";
 import { childScript } from "./child-channel.ts";
 import type { Engine } from "./engine.ts";
-import { type EngineRequest, OUTCOME_MARK } from "./engine-protocol.ts";
+import { type EngineLine, type EngineRequest, OUTCOME_MARK } from "./engine-protocol.ts";
 import { runJob } from "./file-process.ts";
-import type { Outcome } from "./outcome.ts";
+import type { Outcome, Trace } from "./outcome.ts";
 
 /** Room for all of a batch's results. The engine's side holds each case to the puzzle's own limit. */
 const BATCH_OUTPUT_KB = 128 * 1024;
 
-/** Runs a function, or a code.golf program, on many inputs in one process of another engine. */
-export async function runBatchOnEngine(
-  engine: Engine,
-  { io, limits }: Terms,
-  code: string,
-  inputs: Input[],
-  signal: AbortSignal,
-): Promise<Outcome[]> {
-  const request: EngineRequest = { io, outputKb: limits.outputKb, inputs: inputs.map(encodeValue) };
+interface Batch {
+  inputs: Input[];
+  isEachFirst?: boolean;
+  signal?: AbortSignal;
+}
+
+async function traceEach(engine: Engine, { io, limits }: Terms, code: string, batch: Batch): Promise<Trace[]> {
+  const { inputs, isEachFirst = false, signal } = batch;
+  const request: EngineRequest = { io, outputKb: limits.outputKb, inputs: inputs.map(encodeValue), isEachFirst };
   const { stdout, stderr, ending } = await runJob({
     command: engine.commandFor(childScript("engine"), limits),
     code: io === "function" ? answerScript(code) : code,
@@ -29,14 +29,26 @@ export async function runBatchOnEngine(
     isBatch: true,
     signal,
   });
-  // The last piece is not a whole line.
-  const outcomes = stdout
-    .split("\n")
-    .slice(0, -1)
-    .filter((line) => line.startsWith(OUTCOME_MARK))
-    .map((line) => decodeValue(JSON.parse(line.slice(OUTCOME_MARK.length))) as Outcome);
-  if (outcomes.length >= inputs.length) return outcomes.slice(0, inputs.length);
-  if (typeof ending !== "number") return [...outcomes, ending];
+  const [first = "", ...parts] = stdout.split(`\n${OUTCOME_MARK}`);
+  const traces: Trace[] = [];
+  let log = first;
+  for (const part of parts) {
+    const end = part.indexOf("\n");
+    if (end < 0) break;
+    traces.push({ ...(decodeValue(JSON.parse(part.slice(0, end))) as EngineLine), log });
+    log = part.slice(end + 1);
+  }
+  if (traces.length >= inputs.length) return traces.slice(0, inputs.length);
   const detail = /^\w*Error\b.*|^error: .*/m.exec(stderr)?.[0] ?? `exited with status ${ending}`;
-  return [...outcomes, { kind: "stopped", reason: "crash", detail }];
+  const outcome: Outcome = typeof ending === "number" ? { kind: "stopped", reason: "crash", detail } : ending;
+  return [...traces, { outcome, log, groups: [] }];
+}
+
+/** Runs a function, or a code.golf program, on many inputs in one process, outside our models. */
+export async function runBatchOnEngine(engine: Engine, terms: Terms, code: string, batch: Batch): Promise<Outcome[]> {
+  return (await traceEach(engine, terms, code, batch)).map(({ outcome }) => outcome);
+}
+
+export async function traceOnEngine(engine: Engine, terms: Terms, code: string, input: Input): Promise<Trace> {
+  return (await traceEach(engine, terms, code, { inputs: [input] }))[0] as Trace;
 }

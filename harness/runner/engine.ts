@@ -5,6 +5,7 @@ import { type Limits, USUAL_LIMITS } from "../core/sites/site.ts";
 import { runJob } from "./file-process.ts";
 import { ANSWER_FILE } from "./outcome.ts";
 import { GUARD_FLAGS } from "./processes.ts";
+import { nodeCommand } from "./stack.ts";
 
 /** A program that runs JavaScript files. */
 export interface Engine {
@@ -22,7 +23,7 @@ const nodeFlags = (guards: string[], { memoryMb }: Limits): string[] => [
 export const OWN_NODE: Engine = {
   name: `Node ${process.versions.node}`,
   startupMs: 250,
-  commandFor: (file, limits) => [process.execPath, ...nodeFlags(GUARD_FLAGS, limits), file],
+  commandFor: (file, limits) => nodeCommand([process.execPath, ...nodeFlags(GUARD_FLAGS, limits)], file, limits),
 };
 
 const PROBE = `console.log("\\nengine " + (
@@ -69,6 +70,7 @@ export async function openEngine(command: string): Promise<Engine> {
   return {
     name: `${kind} ${version}`,
     startupMs: OWN_NODE.startupMs + 2 * (performance.now() - startedAt),
-    commandFor: (file, limits) => [...words, ...(kind === "Node" ? nodeFlags(guards, limits) : []), file],
+    commandFor: (file, limits) =>
+      kind === "Node" ? nodeCommand([...words, ...nodeFlags(guards, limits)], file, limits) : [...words, file],
   };
 }

@@ -1,13 +1,13 @@
 import { expect, onTestFinished, test } from "vitest";
 import { USUAL_LIMITS } from "../core/sites/site.ts";
-import { createRunner } from "./runner.ts";
+import { Runner } from "./runner.ts";
 
 const TERMS = { io: "stdin", site: "atcoder", compare: {}, limits: USUAL_LIMITS };
 const SHORT = ["3 é\nb\n\nlast", ""];
 const LONG = [`${"é1234567\n".repeat(16_000)}`];
 
 async function bothWays(code, inputs) {
-  const runner = createRunner(TERMS, code);
+  const runner = new Runner(TERMS, code);
   onTestFinished(() => runner.close());
   const seen = ({ kind, stdout, status }) => ({ kind, stdout, status });
   const real = await Promise.all(inputs.map(async (input) => seen((await runner.exact([input]))[0])));

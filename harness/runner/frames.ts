@@ -4,6 +4,8 @@ import { serialize } from "node:v8";
 // heartbeat, which carries the complement of the index of the work that is starting.
 export const CHANNEL_FD = 3;
 export const HEADER_BYTES = 4;
+/** The index of the heartbeat that a child sends once its program has loaded. */
+export const READY = 2 ** 31 - 1;
 
 export function messageFrame(message: unknown): Buffer {
   const payload = serialize(message);
@@ -11,6 +13,3 @@ export function messageFrame(message: unknown): Buffer {
   header.writeInt32LE(payload.length);
   return Buffer.concat([header, payload]);
 }
-
-/** What a child sends: any number of events, then one reply. */
-export type ChildMessage<Reply, Event> = { reply: Reply } | { event: Event };

@@ -1,29 +1,27 @@
-import type { Draw, Input } from "../core/case.ts";
-import type { Io } from "../core/sites/site.ts";
-import type { UserModule } from "../core/terms.ts";
+import type { Comparand } from "../core/accept.ts";
+import type { Input, Recipe } from "../core/case.ts";
+import type { Terms, UserModule } from "../core/terms.ts";
+import type { Deal } from "../hunt/dealer.ts";
 
 export type Role = "reference" | "generator" | "checker";
 
-export type OracleSetup = { io: Io } & Record<Role, UserModule | undefined>;
-
-/** True accepts the output. False rejects it, and so does a string, which says why. */
-export type Checker = (input: Input, actual: unknown, expected: unknown) => unknown;
-
-export interface Trial {
-  input: Input;
-  actual: unknown;
-  expected: unknown;
+export interface OracleSetup extends Record<Role, UserModule | undefined> {
+  terms: Terms;
+  isDraft: boolean;
+  /** An answer that says what is right, where there is no reference. */
+  standIn?: string | undefined;
 }
 
 export type OracleTask =
-  /** Without inputs: those of the last draw. */
+  /** Without inputs: those of the last draw or adoption. */
   | { type: "answer"; inputs?: Input[] }
-  | { type: "draw"; seed: number; draws: number; limit: number }
-  | { type: "forget"; keep: Input[] }
+  | { type: "deal"; deal: Deal }
+  | { type: "draw"; tries: number; limit: number }
+  | { type: "adopt"; recipes: Recipe[] }
   | { type: "recognise"; inputs: Input[] }
-  | { type: "start-shrinking"; draw: Draw }
+  | { type: "start-shrinking"; recipe: Recipe }
   | { type: "next-smaller"; descend: boolean }
-  | { type: "check"; trials: Trial[] };
+  | { type: "accept"; comparands: Comparand[] };
 
 export interface OracleRequest {
   setup?: OracleSetup | undefined;
@@ -33,3 +31,19 @@ export interface OracleRequest {
 export type OracleReply<Result> = { result: Result } | { error: string };
 
 export type Answer = { value: unknown } | { error: string };
+
+export interface Drawn {
+  input: Input;
+  recipe: Recipe;
+  isSteered: boolean;
+  /** False for a find of the hunt that had been dealt already. */
+  isNew: boolean;
+}
+
+export interface DrawReply {
+  drawn: Drawn[];
+  /** The tries that it took. */
+  tries: number;
+  /** All of a listed domain has now been dealt. */
+  isDone: boolean;
+}

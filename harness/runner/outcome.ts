@@ -30,6 +30,18 @@ export type Outcome =
   /** Not run, or lost because another input of its batch stopped the process. */
   | { kind: "skipped" };
 
+export const isStackOverflow = (error: CodeError | undefined): boolean =>
+  /Maximum call stack/.test(error?.message ?? "");
+
+/** One run, with what only a person or a post needs. */
+export interface Trace {
+  outcome: Outcome;
+  /** What a function logged, or a program wrote to standard error. */
+  log: string;
+  /** If a function is curried, the sizes of all its argument groups but the last. */
+  groups: number[];
+}
+
 /** The name under which answers run, and by which stack traces point into them. */
 export const ANSWER_FILE = "Main.js";
 

@@ -2,12 +2,11 @@ import { stripVTControlCharacters } from "node:util";
 import type { Limits } from "../core/sites/site.ts";
 import { type Engine, OWN_NODE } from "./engine.ts";
 import { runJob } from "./file-process.ts";
-import { ANSWER_FILE, type CodeError, type Outcome, offsetInTrace } from "./outcome.ts";
+import { ANSWER_FILE, type CodeError, offsetInTrace, type Trace } from "./outcome.ts";
 
 export interface ProcessOptions {
   engine?: Engine | undefined;
   signal?: AbortSignal | undefined;
-  onStderr?: ((text: string) => void) | undefined;
 }
 
 /** The uncaught error in what Node wrote to standard error: a source line, a caret, then the error and its stack. */
@@ -26,12 +25,12 @@ function uncaughtError(stderr: string, code: string): CodeError | undefined {
 }
 
 /** Runs a program as a judge does: from a file, in a process of its own. */
-export async function runInRealProcess(
+export async function traceInRealProcess(
   code: string,
   stdin: string,
   limits: Limits,
-  { engine = OWN_NODE, signal, onStderr }: ProcessOptions = {},
-): Promise<Outcome> {
+  { engine = OWN_NODE, signal }: ProcessOptions = {},
+): Promise<Trace> {
   const command = engine.commandFor(ANSWER_FILE, limits);
   const { stdout, stderr, ending } = await runJob({
     command,
@@ -41,8 +40,10 @@ export async function runInRealProcess(
     signal,
     startupMs: engine.startupMs,
   });
-  onStderr?.(stderr);
-  if (typeof ending !== "number") return ending;
+  if (typeof ending !== "number") return { outcome: ending, log: stderr, groups: [] };
   const findError = engine === OWN_NODE ? uncaughtNodeError : uncaughtError;
-  return { kind: "exited", stdout, status: ending, error: ending === 0 ? undefined : findError(stderr, code) };
+  const error = ending === 0 ? undefined : findError(stderr, code);
+  // Node's report of an uncaught error starts with the file's path, and the outcome holds the error already.
+  const log = error ? stderr.split(/^.*:\d+\n.*\n\s*\^/m, 1).join("") : stderr;
+  return { outcome: { kind: "exited", stdout, status: ending, error }, log, groups: [] };
 }

@@ -1,60 +1,69 @@
 import { deserialize } from "node:v8";
 import type { Input } from "../core/case.ts";
+import { freshSeed, Random } from "../core/random.ts";
 import type { Terms } from "../core/terms.ts";
 import { answerScript } from "../syntax/function-answer.ts";
 import { ChildChannel } from "./child-channel.ts";
-import type { Outcome } from "./outcome.ts";
+import type { Outcome, Trace } from "./outcome.ts";
 import { GUARD_FLAGS } from "./processes.ts";
 import { onFreeCore } from "./slots.ts";
 
 export interface SandboxRequest {
-  task: "run" | "measure" | "trace";
+  task: "run" | "first-calls" | "measure" | "trace";
   terms: Terms;
   code: string;
   inputs: Input[];
+  /** For `Math.random`. */
+  seed: number;
 }
 
-/** One call of a function, with what only a person or a post needs. */
-export interface Trace {
-  outcome: Outcome;
-  /** What it logged, up to a limit. */
-  log: string;
-  /** If it is curried, the sizes of all its argument groups but the last. */
-  groups: number[];
+export interface RunReply {
+  outcomes: Outcome[];
+  usedChance: boolean;
 }
 
 export function sandboxChannel({ limits }: Terms): ChildChannel {
   // Left alone, V8's young generation grows by 40 MB in each process over a long run.
   const heap = [`--max-old-space-size=${Math.ceil(limits.memoryMb)}`, "--max-semi-space-size=4"];
-  return new ChildChannel("sandbox", [...GUARD_FLAGS, ...heap]);
+  return new ChildChannel("sandbox", { flags: [...GUARD_FLAGS, ...heap], stackMb: limits.stackMb });
 }
 
-const revived = (outcome: Outcome): Outcome =>
-  outcome.kind === "returned" ? { kind: "returned", value: deserialize(outcome.value as Buffer) } : outcome;
+function revived(outcome: Outcome): Outcome {
+  if (outcome.kind !== "returned") return outcome;
+  try {
+    return { kind: "returned", value: deserialize(outcome.value as Buffer) };
+  } catch {
+    return { kind: "threw", error: { message: "the result is nested too deeply to compare" } };
+  }
+}
 
 /** The child process of one build. Nothing is shared between builds, so one cannot affect another. */
 export class Sandbox {
+  usesChance = false;
   private readonly terms: Terms;
   private readonly code: string;
   private readonly channel: ChildChannel;
+  private readonly seeds: Random;
 
-  constructor(terms: Terms, code: string, channel: ChildChannel = sandboxChannel(terms)) {
+  constructor(terms: Terms, code: string, channel: ChildChannel = sandboxChannel(terms), seed: number = freshSeed()) {
     this.terms = terms;
     this.code = terms.io === "function" ? answerScript(code) : code;
     this.channel = channel;
+    this.seeds = new Random(seed);
   }
 
   private request(task: SandboxRequest["task"], inputs: Input[]): () => SandboxRequest {
-    return () => ({ task, terms: this.terms, code: this.code, inputs });
+    return () => ({ task, terms: this.terms, code: this.code, inputs, seed: this.seeds.below(2 ** 31) });
   }
 
-  /** A function is defined once and called on each input in turn. The outcomes may end before the inputs do. */
-  async run(inputs: Input[]): Promise<Outcome[]> {
+  /** Unless each is to be a first call, a function is called on the inputs in turn. The outcomes may end early. */
+  async run(inputs: Input[], task: "run" | "first-calls" = "run"): Promise<Outcome[]> {
     const response = await onFreeCore(() =>
-      this.channel.request<Outcome[]>(this.request("run", inputs), this.terms.limits),
+      this.channel.request<RunReply>(this.request(task, inputs), this.terms.limits),
     );
     if ("stopped" in response) return [...Array<Outcome>(response.index).fill({ kind: "skipped" }), response.stopped];
-    return response.reply.map(revived);
+    this.usesChance ||= response.reply.usedChance;
+    return response.reply.outcomes.map(revived);
   }
 
   async trace(args: Input): Promise<Trace> {
@@ -71,6 +80,10 @@ export class Sandbox {
     const limits = { timeMs: timeMs * inputs.length, memoryMb };
     const response = await this.channel.request<number | undefined>(this.request("measure", inputs), limits);
     return "reply" in response ? response.reply : undefined;
+  }
+
+  rest(): void {
+    this.channel.restart();
   }
 
   close(): void {

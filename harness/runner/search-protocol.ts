@@ -2,7 +2,6 @@ import type { Terms, UserModule } from "../core/terms.ts";
 import type { Allowance, Budget } from "../golfer/schedule.ts";
 import type { Findings } from "../golfer/search/lane.ts";
 import type { Lineage } from "../golfer/search/lineage.ts";
-import type { Coverage } from "../golfer/testing/coverage.ts";
 import type { Counterexample } from "../golfer/testing/screen.ts";
 import type { PoolCase } from "../golfer/testing/tester.ts";
 
@@ -16,16 +15,15 @@ export interface SearchSetup {
   score: Score;
 }
 
-/** Runs the yardstick on every `stride`th case from `first`, to see what they reach. */
-export interface SurveyTask {
-  type: "survey";
+/** Runs the yardstick on every `stride`th case from `first`, to see that it can be run, and how fast. */
+export interface RehearsalTask {
+  type: "rehearse";
   first: number;
   stride: number;
   allowance: Allowance;
 }
 
-export interface SurveyReply {
-  coverage: Coverage;
+export interface RehearsalReply {
   /** The first few cases on which the yardstick went wrong. */
   failed: number[];
   msPerCase: number;
@@ -58,7 +56,9 @@ export interface RoundReply extends Findings {
 
 export interface SearchRequest {
   setup?: SearchSetup | undefined;
+  /** How much of the stack a candidate may use. */
+  stackShare: number;
   /** Cases to add to the pool. */
   cases: PoolCase[];
-  task: SurveyTask | RoundTask;
+  task: RehearsalTask | RoundTask;
 }

@@ -1,4 +1,5 @@
-import { type Options, type Program, parse } from "acorn";
+import { type Comment, type Options, type Program, parse } from "acorn";
+import { applySplices } from "./splice.ts";
 
 const SCRIPT: Options = { ecmaVersion: "latest", sourceType: "script", allowReturnOutsideFunction: true };
 
@@ -10,6 +11,15 @@ export function parseScript(code: string): Program {
 /** Scope analysis needs each node's `range`. */
 export function parseWithRanges(code: string): Program {
   return parse(code, { ...SCRIPT, ranges: true });
+}
+
+export function withoutComments(code: string): string {
+  const onComment: Comment[] = [];
+  parse(code, { ...SCRIPT, onComment });
+  return applySplices(
+    code,
+    onComment.map(({ start, end }) => ({ start, end, text: " " })),
+  );
 }
 
 export function tryParse(code: string): Program | undefined {

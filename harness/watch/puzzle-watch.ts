@@ -1,7 +1,7 @@
 import { messageOf, UserError } from "../core/error.ts";
+import { freshSeed } from "../core/random.ts";
 import { byteCount } from "../core/size.ts";
 import { checkPuzzle, type PuzzleResult } from "../judge/check.ts";
-import { freshSeed } from "../judge/stream.ts";
 import { isLimitFailure } from "../judge/verdict.ts";
 import { rememberBest, standingBests, withdrawBest, wouldBeBest } from "../workspace/bests.ts";
 import { loadPuzzle, type Puzzle, type PuzzlePlace } from "../workspace/puzzle.ts";

@@ -1,28 +1,27 @@
 import type { Case } from "../core/case.ts";
 import type { Terms } from "../core/terms.ts";
 import { BuildJudge } from "../judge/build-judge.ts";
-import { asSyntaxFailure } from "../judge/check.ts";
 import { exampleCases } from "../judge/listed.ts";
 import { Oracle } from "../judge/oracle.ts";
-import { type Failure, refusalOf } from "../judge/verdict.ts";
+import { asSyntaxFailure, type Failure, refusalOf } from "../judge/verdict.ts";
 import type { ChildChannel } from "../runner/child-channel.ts";
-import { createRunner } from "../runner/runner.ts";
+import { Runner } from "../runner/runner.ts";
 import { sandboxChannel } from "../runner/sandbox.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 
 /** Starting a process is most of the wait after a save, so one is kept ready. */
-let spare: { channel: ChildChannel; memoryMb: number } | undefined;
+let spare: { channel: ChildChannel; limits: string } | undefined;
 
 function takeSpare({ limits }: Terms): ChildChannel | undefined {
   const taken = spare;
   spare = undefined;
-  if (taken?.memoryMb === limits.memoryMb) return taken.channel;
+  if (taken?.limits === JSON.stringify(limits)) return taken.channel;
   taken?.channel.close();
   return undefined;
 }
 
 function startSpare(terms: Terms): void {
-  spare = { channel: sandboxChannel(terms), memoryMb: terms.limits.memoryMb };
+  spare = { channel: sandboxChannel(terms), limits: JSON.stringify(terms.limits) };
   spare.channel.start();
 }
 
@@ -53,11 +52,13 @@ export class QuickJudge {
   /** A pass is by the fast path only; the full check that follows starts each example afresh. */
   async judge(code: string, signal: AbortSignal): Promise<Failure | undefined> {
     const { puzzle, examples } = this;
-    const runner = createRunner(puzzle.terms, code, { channel: takeSpare(puzzle.terms) });
-    const judge = new BuildJudge(puzzle, this.oracle, runner);
+    const runner = new Runner(puzzle.terms, code, { channel: takeSpare(puzzle.terms) });
+    const judge = new BuildJudge(this.oracle, runner);
     signal.addEventListener("abort", runner.close);
     try {
-      const failure = refusalOf(puzzle.terms, code) ?? (await judge.judgeBulk(examples));
+      const failure =
+        refusalOf(puzzle.terms, code) ??
+        (await (puzzle.terms.io === "function" ? judge.judgeInTurn(examples) : judge.judgeBulk(examples)));
       return asSyntaxFailure(failure, code);
     } finally {
       signal.removeEventListener("abort", runner.close);

@@ -1,11 +1,10 @@
 import type { CallExpression } from "acorn";
 import { minify } from "terser";
 import { messageOf, UserError } from "../core/error.ts";
-import { parseScript } from "../syntax/parse.ts";
+import { parseScript, withoutComments } from "../syntax/parse.ts";
 import { descendants } from "../syntax/walk.ts";
 import { bundle } from "./bundle.ts";
 import type { Puzzle } from "./puzzle.ts";
-import type { Build } from "./variants.ts";
 
 // Minifiers drop a bare function as dead code, and bundlers rewrite `require` and `arguments`. Placeholders hide these.
 const ANSWER = "__golfAnswer";
@@ -48,39 +47,46 @@ function packageAnswer(puzzle: Puzzle, script: string): string {
   return code.replaceAll(INPUT, isNested ? "globalThis.arguments" : "arguments");
 }
 
-export interface ReferenceAnswers {
-  /** The reference without its types, packaged as an answer. */
-  plain: string;
-  terser: string;
-  esbuild: string;
+/** The reference without its types, packaged as an answer. */
+export async function plainAnswer(puzzle: Puzzle, path: string): Promise<string> {
+  return packageAnswer(puzzle, withoutComments(await bundle(puzzle.root, path, PACKAGING[puzzle.terms.io].use)));
 }
 
-export async function referenceAnswers(puzzle: Puzzle, path: string): Promise<ReferenceAnswers> {
-  const { use } = PACKAGING[puzzle.terms.io];
-  const [plain, esbuild] = await Promise.all([
-    bundle(puzzle.root, path, use),
-    bundle(puzzle.root, path, use, { minify: true }),
-  ]);
-  const { code: terser = "" } = await minify(plain, {
-    ecma: 2020,
-    toplevel: true,
-    compress: { passes: 3, unsafe_arrows: true, pure_getters: true },
-  }).catch((error: unknown) => {
-    throw new UserError(`${path}: terser cannot read it: ${messageOf(error)}`);
-  });
+type Minifier = (puzzle: Puzzle, path: string) => Promise<string>;
+
+const MINIFIERS: Record<string, Minifier> = {
+  async terser({ root, terms }, path) {
+    const options = {
+      ecma: 2020,
+      toplevel: true,
+      compress: { passes: 3, unsafe_arrows: true, pure_getters: true },
+    } as const;
+    return (await minify(await bundle(root, path, PACKAGING[terms.io].use), options)).code ?? "";
+  },
+  esbuild: ({ root, terms }, path) => bundle(root, path, PACKAGING[terms.io].use, { minify: true }),
+};
+
+export interface Baselines {
+  made: { tool: string; code: string }[];
+  /** A general minifier has faults of its own, and they are not the user's. */
+  notes: string[];
+}
+
+/** The reference as each general minifier leaves it. */
+export async function baselinesOf(puzzle: Puzzle): Promise<Baselines> {
+  const { reference } = puzzle;
+  const results = await Promise.all(
+    Object.entries(reference ? MINIFIERS : {}).map(async ([tool, minifier]) => {
+      try {
+        return { tool, code: packageAnswer(puzzle, await minifier(puzzle, reference as string)) };
+      } catch (error) {
+        if (error instanceof UserError) throw error;
+        return `there is no baseline:${tool}, as ${tool} makes no valid code of ${reference} (${messageOf(error)})`;
+      }
+    }),
+  );
   return {
-    plain: packageAnswer(puzzle, plain),
-    terser: packageAnswer(puzzle, terser),
-    esbuild: packageAnswer(puzzle, esbuild),
+    made: results.filter((one) => typeof one !== "string"),
+    notes: results.filter((one) => typeof one === "string"),
   };
-}
-
-export async function baselineBuilds(puzzle: Puzzle): Promise<Build[]> {
-  if (!puzzle.reference) return [];
-  const answers = await referenceAnswers(puzzle, puzzle.reference);
-  return (["terser", "esbuild"] as const).map((tool) => ({
-    name: `baseline:${tool}`,
-    kind: "baseline",
-    code: answers[tool],
-  }));
 }

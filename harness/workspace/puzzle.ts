@@ -55,11 +55,13 @@ function readPuzzle(root: string, name: string): Puzzle {
   const { io, site, compare } = config;
   const defaults = SITES[site].limits;
   const { timeMs = defaults.timeMs, memoryMb = defaults.memoryMb, outputKb = defaults.outputKb } = config.limits;
+  // Short of the whole, so that an endless recursion is reported as that, and not as a lack of memory.
+  const stackMb = SITES[site].hasLargeStack ? memoryMb * 0.75 : undefined;
   const puzzle: Puzzle = {
     root,
     name,
     config,
-    terms: { io, site, compare, limits: { timeMs, memoryMb, outputKb } },
+    terms: { io, site, compare, limits: { timeMs, memoryMb, outputKb, stackMb } },
     examples: readExamples(root, `cases/${name}`, io),
     reference: findReference(root, name),
     generator: findModule(root, `cases/${name}/generate`),

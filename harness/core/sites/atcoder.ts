@@ -6,6 +6,7 @@ export const atcoder: Site = {
   ios: ["stdin", "function"],
   tidyOutput: withoutTrailingWhitespace,
   failsOnExitStatus: true,
+  hasLargeStack: true,
   sendsCrlf: true,
   limits: USUAL_LIMITS,
 };

@@ -5,6 +5,8 @@ export interface Limits {
   timeMs: number;
   memoryMb: number;
   outputKb: number;
+  /** Absent where Node has its usual stack. */
+  stackMb?: number | undefined;
 }
 
 export interface SiteEngine {
@@ -26,6 +28,8 @@ export interface Site {
   /** Removes from a program's output what the site does not compare. */
   tidyOutput(text: string): string;
   failsOnExitStatus: boolean;
+  /** The site lets Node's stack grow with the memory limit. */
+  hasLargeStack?: boolean;
   /** The submission form may send each newline as two bytes. */
   sendsCrlf: boolean;
   limits: Limits;

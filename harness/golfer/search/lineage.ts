@@ -10,6 +10,8 @@ export interface State {
 /** A state and its ancestors, oldest first, as plain data that can cross to another process. */
 export type Lineage = Omit<State, "parent">[];
 
+export const lastOf = (lineage: Lineage): Lineage[number] => lineage.at(-1) as Lineage[number];
+
 export function lineageOf(state: State): Lineage {
   const lineage: Lineage = [];
   for (let at: State | undefined = state; at; at = at.parent)

@@ -1,6 +1,6 @@
 import type { Program } from "acorn";
+import { accept, type Checker } from "../../core/accept.ts";
 import type { Input } from "../../core/case.ts";
-import { matches } from "../../core/compare.ts";
 import type { Terms } from "../../core/terms.ts";
 import { FAILED, type Host, type Loaded } from "../../metering/host.ts";
 import { instrument, type Probes } from "../../metering/instrument.ts";
@@ -13,8 +13,6 @@ export interface PoolCase {
   /** About the length of the input and the result as text. */
   size: number;
 }
-
-export type Checker = (input: Input, actual: unknown, expected: unknown) => unknown;
 
 export interface TesterSetup {
   host: Host;
@@ -81,9 +79,7 @@ export class Tester {
     if (actual === FAILED || this.meter.stepsLeft < 0) return false;
     try {
       if (Array.isArray(actual)) this.meter.hooks.size(actual);
-      const isAccepted = checker
-        ? checker(structuredClone(input), actual, expected) === true
-        : matches(actual, expected, terms);
+      const isAccepted = accept({ input, actual, expected }, terms, checker) === true;
       return isAccepted && (!this.isFussy || looksTheSame(actual, expected));
     } catch {
       return false;

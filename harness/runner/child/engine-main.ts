@@ -1,9 +1,10 @@
 // Runs on Bun, Deno and other Nodes, so it keeps to what they share and imports none of the sandbox.
 import { readFileSync, writeSync } from "node:fs";
-import { createRequire } from "node:module";
+import { createRequire, Module } from "node:module";
+import { dirname, resolve } from "node:path";
 import process from "node:process";
 import { decodeValue, encodeValue } from "../../core/values.ts";
-import { type EngineRequest, OUTCOME_MARK } from "../engine-protocol.ts";
+import { type EngineLine, type EngineRequest, OUTCOME_MARK } from "../engine-protocol.ts";
 import { ANSWER_FILE, describeThrown, type Outcome } from "../outcome.ts";
 import { type AnswerFunction, callInGroups, findGroups } from "./currying.ts";
 import { runD8Program } from "./engine-program.ts";
@@ -11,6 +12,7 @@ import { runD8Program } from "./engine-program.ts";
 const request = JSON.parse(readFileSync(0, "utf8")) as EngineRequest;
 const code = readFileSync(ANSWER_FILE, "utf8");
 const { stringify } = JSON;
+const { keys } = Object;
 const { exit } = process;
 
 let answer: AnswerFunction | undefined;
@@ -29,7 +31,7 @@ function call(makeArgs: () => unknown[]): unknown {
   const result = callInGroups(answer, makeArgs(), groups ?? []);
   if (typeof result !== "function" || groups || makeArgs().length < 2) return result;
   groups = findGroups(answer, makeArgs);
-  answer = undefined;
+  forgetCalls();
   return call(makeArgs);
 }
 
@@ -42,20 +44,41 @@ function callFunction(makeArgs: () => unknown[]): Outcome {
   };
 }
 
+/** Takes away the globals that the answer has made. */
+function forgetCalls(): void {
+  for (const name of keys(globalThis)) if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
+  /(?:)/.test("");
+  answer = undefined;
+}
+
 async function outcomeLine(input: unknown): Promise<string> {
   const makeArgs = (): unknown[] => decodeValue(input) as unknown[];
+  const lineOf = (outcome: Outcome): string =>
+    stringify(encodeValue({ outcome, groups: groups ?? [] } satisfies EngineLine));
   try {
-    return stringify(
-      encodeValue(
-        request.io === "function" ? callFunction(makeArgs) : await runD8Program(code, makeArgs(), request.outputKb),
-      ),
+    if (request.isEachFirst) forgetCalls();
+    return lineOf(
+      request.io === "function" ? callFunction(makeArgs) : await runD8Program(code, makeArgs(), request.outputKb),
     );
   } catch (thrown) {
-    return stringify({ kind: "threw", error: describeThrown(thrown, code) });
+    return lineOf({ kind: "threw", error: describeThrown(thrown, code) });
   }
 }
 
-// A file has `require` under Node and Bun, and not under Deno.
-if (!("Deno" in globalThis)) Object.assign(globalThis, { require: createRequire(import.meta.url) });
+/** What a file has under Node and Bun, and not under Deno. */
+function fileScope(): object {
+  const __filename = resolve(ANSWER_FILE);
+  const module = Object.assign(new Module("."), { filename: __filename });
+  return {
+    require: createRequire(__filename),
+    module,
+    exports: module.exports,
+    __filename,
+    __dirname: dirname(__filename),
+  };
+}
+
+if (!("Deno" in globalThis)) Object.assign(globalThis, fileScope());
+const ownGlobals = new Set(keys(globalThis));
 for (const input of request.inputs) writeSync(1, `\n${OUTCOME_MARK}${await outcomeLine(input)}\n`);
 exit(0);

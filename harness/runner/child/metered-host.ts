@@ -1,4 +1,5 @@
 import type { Input } from "../../core/case.ts";
+import { SITES } from "../../core/sites/index.ts";
 import type { Terms } from "../../core/terms.ts";
 import { FAILED, type Host, type Loaded } from "../../metering/host.ts";
 import { HOOK_NAMES, type Hooks } from "../../metering/instrument.ts";
@@ -44,8 +45,10 @@ export class MeteredHost implements Host {
   private hooks: Hooks | undefined;
   toleratesErrors = false;
 
-  constructor(terms: Terms) {
+  /** With `isLenient`, a program may end with an error wherever the site allows that. */
+  constructor(terms: Terms, isLenient: boolean) {
     this.terms = terms;
+    this.toleratesErrors = isLenient && !SITES[terms.site].failsOnExitStatus;
     this.renew();
   }
 
@@ -53,7 +56,7 @@ export class MeteredHost implements Host {
     const { io, limits } = this.terms;
     this.model = io === "function" ? undefined : io === "stdin" ? new NodeModel(limits) : new D8Model(limits);
     this.realm = this.model?.realm ?? createFunctionRealm(() => {});
-    this.evaluate = this.realm.global.eval;
+    this.evaluate = this.realm.evaluate as (source: string) => CompiledProgram;
     const check = (value: unknown): unknown => this.hooks?.size(value);
     this.evaluate(GUARD_BUILT_INS)(check);
     if (io !== "args") this.realm.define("Buffer", guardedBuffer(check));
@@ -77,16 +80,17 @@ export class MeteredHost implements Host {
     let groups: number[] = [];
     const call = (input: unknown[]): unknown => {
       answer ??= define() as AnswerFunction;
-      const result = callInGroups(answer, realm.adopt(input), groups);
+      loaded.lastArguments = realm.adopt(input);
+      const result = callInGroups(answer, loaded.lastArguments, groups);
       if (typeof result !== "function" || groups.length > 0 || input.length < 2) return result;
       groups = findGroups(answer, () => realm.adopt(input));
-      realm.clearGlobals();
-      answer = define() as AnswerFunction;
-      return callInGroups(answer, realm.adopt(input), groups);
+      if (groups.length === 0) return FAILED;
+      loaded.reset();
+      return call(input);
     };
-    return {
+    const loaded: Loaded = {
       reset() {
-        realm.clearGlobals();
+        realm.forgetRuns();
         answer = undefined;
       },
       run(input: Input) {
@@ -97,6 +101,7 @@ export class MeteredHost implements Host {
         }
       },
     };
+    return loaded;
   }
 
   load(source: string, hooks: Hooks): Loaded | undefined {

@@ -3,6 +3,7 @@ import { format, types } from "node:util";
 import vm from "node:vm";
 import type { Limits } from "../../core/sites/site.ts";
 import { ANSWER_FILE, type Outcome } from "../outcome.ts";
+import { looksAtPrototypes } from "../real-node.ts";
 import { ProgramRun } from "./program-run.ts";
 import { NODE_GLOBALS, Realm } from "./realm.ts";
 import { BORROWED_GLOBALS } from "./realm-seal.ts";
@@ -12,7 +13,6 @@ export type CompiledProgram = (...args: unknown[]) => unknown;
 
 const MODULE_PARAMETERS = ["exports", "require", "module", "__filename", "__dirname"];
 const STREAM_BUFFER_BYTES = 16_384;
-const CLEAR_REGEXP_STATICS = new vm.Script('() => /(?:)/.test("")');
 
 /** Promises, dynamic imports and their rejections need Node's real event loop. */
 export function needsEventLoop(code: string): boolean {
@@ -26,9 +26,10 @@ export function needsEventLoop(code: string): boolean {
 export class NodeModel {
   readonly realm = new Realm();
   private readonly limits: Limits;
-  private readonly clearRegExpStatics = CLEAR_REGEXP_STATICS.runInContext(this.realm.global) as () => void;
+  /** The code could tell that a Buffer is of another realm. */
+  private isCurious = false;
   private run = new ProgramRun(0);
-  private input = new StdinModel("", () => this.run.giveUp());
+  private input = new StdinModel("", () => this.run.giveUp(), true);
   private timers: { at: number; fire: () => void }[] = [];
   private now = 0;
 
@@ -93,6 +94,7 @@ export class NodeModel {
       get: (target, key) => (Object.hasOwn(target, key) || isShared(key) ? Reflect.get(target, key) : giveUp()),
       set: giveUp,
       has: giveUp,
+      getPrototypeOf: giveUp,
       ownKeys: giveUp,
       defineProperty: giveUp,
       deleteProperty: giveUp,
@@ -171,6 +173,9 @@ export class NodeModel {
 
   /** Compiles the code as Node compiles a CommonJS file. */
   compile(code: string): CompiledProgram {
+    this.isCurious = looksAtPrototypes(code);
+    if (this.isCurious)
+      for (const name of Object.keys(BORROWED_GLOBALS)) this.realm.defineLazily(name, () => this.run.giveUp());
     return vm.compileFunction(code, MODULE_PARAMETERS, {
       filename: ANSWER_FILE,
       parsingContext: this.realm.global,
@@ -180,16 +185,15 @@ export class NodeModel {
   execute(program: CompiledProgram, code: string, stdin: string): Outcome {
     const run = new ProgramRun(this.limits.outputKb);
     this.run = run;
-    this.input = new StdinModel(stdin, () => run.giveUp());
+    this.input = new StdinModel(stdin, () => run.giveUp(), !this.isCurious);
     this.timers = [];
     this.now = 0;
-    this.clearRegExpStatics();
     const exports = this.realm.adopt({});
     const outcome = run.finish(code, () => {
       Reflect.apply(program, exports, [exports, this.require, this.opaque, this.opaque, this.opaque]);
       this.runEventLoop();
     });
-    this.realm.clearGlobals();
+    this.realm.forgetRuns();
     return outcome;
   }
 }

@@ -1,18 +1,35 @@
-import { createRequire } from "node:module";
-import type * as FastCheck from "fast-check";
-import type { Case, Input } from "../../core/case.ts";
+import { accept, type Checker } from "../../core/accept.ts";
+import type { Input } from "../../core/case.ts";
 import { messageOf } from "../../core/error.ts";
 import type { UserModule } from "../../core/terms.ts";
+import { MOST_WEIGHT, weightOf } from "../../core/weight.ts";
+import { type Deal, Dealer, type Dealt } from "../../hunt/dealer.ts";
 import { type Generator, Sampler } from "../../hunt/sampler.ts";
-import { SeenInputs } from "../../hunt/seen.ts";
-import type { Answer, Checker, OracleReply, OracleRequest, OracleSetup, OracleTask, Role } from "../oracle-protocol.ts";
-import { heartbeat, serve } from "./serve.ts";
-import { loadUserFunction } from "./user-module.ts";
+import { recipeOf } from "../../hunt/tape.ts";
+import type {
+  Answer,
+  Drawn,
+  DrawReply,
+  OracleReply,
+  OracleRequest,
+  OracleSetup,
+  OracleTask,
+  Role,
+} from "../oracle-protocol.ts";
+import { beatNowAndThen, heartbeat, serve } from "./serve.ts";
+import { loadFastCheck, loadUserFunction } from "./user-module.ts";
+
+type Reference = (...args: unknown[]) => unknown;
+
+/** A draw ends at this weight, so that large inputs come a few at a time. */
+const MOST_DRAWN_WEIGHT = 3_000_000;
 
 let setup: OracleSetup;
 let sampler: Sampler | undefined;
-let seen = new SeenInputs();
-let drawn: Input[] = [];
+let dealer: Dealer;
+let standIn: ((input: Input) => Answer) | undefined;
+let shrinking: Iterator<Input, undefined, boolean>;
+let latest: Input[] = [];
 const loaded = new Map<Role, unknown>();
 
 function load<Loaded>(role: Role): Loaded {
@@ -20,81 +37,108 @@ function load<Loaded>(role: Role): Loaded {
   return loaded.get(role) as Loaded;
 }
 
+/** With no example to go by, `golf new` drafts a number, even for a puzzle that turns out to take no input. */
+function isDraftNeedless(): boolean {
+  const source = setup.isDraft && setup.reference ? String(load("reference")) : "";
+  return /^[^(=]*\(\s*\)/.test(source) && !source.includes("arguments");
+}
+
 function getSampler(): Sampler {
-  sampler ??= new Sampler(
-    createRequire(import.meta.url)("fast-check") as typeof FastCheck,
-    load<Generator>("generator"),
-  );
+  const { io } = setup.terms;
+  const noInput: Generator = (fc) => fc.constant(io === "stdin" ? "" : []);
+  sampler ??= new Sampler(loadFastCheck(), isDraftNeedless() ? noInput : load<Generator>("generator"), io);
   return sampler;
 }
 
-function asInput(value: unknown): Input {
-  if (setup.io === "stdin") {
-    if (typeof value !== "string") throw new Error("it must yield the text of standard input, as a string");
-    return value;
-  }
-  if (!Array.isArray(value)) throw new Error("it must yield an array of arguments; wrap the arbitrary in fc.tuple(…)");
-  if (setup.io === "args" && value.some((item) => typeof item !== "string"))
-    throw new Error("it must yield arrays of strings");
-  return value;
-}
-
-function answer(input: Input, index: number): Answer {
-  const reference = load<(...args: unknown[]) => unknown>("reference");
-  heartbeat(index);
+function referenceAnswer(input: Input): Answer {
+  const reference = load<Reference>("reference");
+  const isFunction = setup.terms.io === "function";
   try {
     // Copies, because a reference may change its arguments, or a result that it returned earlier.
     const copy = typeof input === "string" ? input : structuredClone(input);
-    const value = setup.io === "function" ? reference(...(copy as unknown[])) : reference(copy);
+    const value = isFunction ? reference(...(copy as unknown[])) : reference(copy);
     if (value instanceof Promise) return { error: "it returns a promise, and must not be async" };
-    if (setup.io !== "function" && typeof value !== "string") return { error: "it must return the output as a string" };
-    return { value: typeof value === "object" || typeof value === "function" ? structuredClone(value) : value };
+    if (!isFunction && typeof value !== "string") return { error: "it must return the output as a string" };
+    if (typeof value !== "object" && typeof value !== "function") return { value };
+    return weightOf(value) > MOST_WEIGHT
+      ? { error: "its result is too large to compare" }
+      : { value: structuredClone(value) };
   } catch (error) {
     return { error: `it throws ${String(error)}` };
   }
 }
 
-function draw(seed: number, draws: number, limit: number): Pick<Case, "input" | "origin">[] {
-  const fresh: Pick<Case, "input" | "origin">[] = [];
-  for (const [index, value] of getSampler().draw(seed, draws, heartbeat).entries()) {
-    const input = asInput(value);
-    if (fresh.length < limit && seen.add(input))
-      fresh.push({ input, origin: { kind: "generated", draw: { seed, index } } });
+async function answer(inputs: Input[]): Promise<Answer[]> {
+  // Loaded only when needed, as it brings the parser with it.
+  if (setup.standIn !== undefined) standIn ??= (await import("./stand-in.ts")).standInFor(setup.standIn, setup.terms);
+  return inputs.map((input, index) => {
+    heartbeat(index);
+    return (standIn ?? referenceAnswer)(input);
+  });
+}
+
+function handOver(dealt: (Dealt & { isNew: boolean })[]): Drawn[] {
+  latest = dealt.map(({ input }) => input);
+  return dealt.map(({ tape, ...rest }) => ({ ...rest, recipe: recipeOf(tape) }));
+}
+
+function draw(mostTries: number, limit: number): DrawReply {
+  const dealt: (Dealt & { isNew: boolean })[] = [];
+  let tries = 0;
+  for (
+    let weight = 0;
+    tries < mostTries && dealt.length < limit && weight < MOST_DRAWN_WEIGHT && !dealer.isDone;
+    tries++
+  ) {
+    beatNowAndThen();
+    const next = dealer.next();
+    if (next) dealt.push({ ...next, isNew: true });
+    weight += weightOf(next?.input);
   }
-  drawn = fresh.map(({ input }) => input);
-  return structuredClone(fresh);
+  return { drawn: handOver(dealt), tries, isDone: dealer.isDone };
+}
+
+function deal(order: Deal): number | undefined {
+  dealer = new Dealer(getSampler(), order, beatNowAndThen);
+  return dealer.domainSize;
 }
 
 function perform(task: OracleTask): unknown {
   switch (task.type) {
     case "answer":
-      return (task.inputs ?? drawn).map(answer);
+      return answer(task.inputs ?? latest);
+    case "deal":
+      return deal(task.deal);
     case "draw":
-      return draw(task.seed, task.draws, task.limit);
-    case "forget":
-      seen = new SeenInputs();
-      return task.keep.map((input) => seen.add(input));
+      return draw(task.tries, task.limit);
+    case "adopt":
+      return handOver(
+        task.recipes.map((recipe) => {
+          beatNowAndThen();
+          const sample = getSampler().replay(recipe);
+          return { ...sample, isSteered: true, isNew: dealer.adopt(sample) };
+        }),
+      );
     case "recognise":
       return task.inputs.map((input) => getSampler().recognises(input));
     case "start-shrinking":
-      return getSampler().startShrinking(task.draw, heartbeat);
-    case "next-smaller": {
-      const smaller = getSampler().nextSmaller(task.descend);
-      return smaller && asInput(smaller.value);
-    }
-    case "check":
-      return task.trials.map(({ input, actual, expected }, index) => {
+      shrinking = getSampler().shrink(task.recipe);
+      return undefined;
+    case "next-smaller":
+      return shrinking.next(task.descend).value;
+    case "accept":
+      return task.comparands.map((comparand, index) => {
         heartbeat(index);
-        const verdict = load<Checker>("checker")(input, actual, expected);
-        return typeof verdict === "string" ? verdict : Boolean(verdict);
+        return accept(comparand, setup.terms, load<Checker>("checker"));
       });
   }
 }
 
-serve((request: OracleRequest): OracleReply<unknown> => {
+serve(async (request: OracleRequest): Promise<OracleReply<unknown>> => {
   setup = request.setup ?? setup;
+  heartbeat();
   try {
-    return { result: perform(request.task) };
+    return { result: await perform(request.task) };
   } catch (error) {
     return { error: messageOf(error) };
   }

@@ -1,6 +1,9 @@
 import vm from "node:vm";
+import { chance } from "./chance.ts";
 
 const DRAIN = new vm.Script("");
+const WATCH_CHANCE = new vm.Script("next => { Math.random = { random: () => next() }.random }");
+const CLEAR_REGEXP_STATICS = new vm.Script('(test => () => test(""))(/(?:)/.exec.bind(/(?:)/))');
 
 // Written with literals and loops only, because the answer may have replaced any method by the time it runs.
 const ADOPT =
@@ -31,6 +34,13 @@ export class Realm {
   readonly global = vm.createContext(vm.constants.DONT_CONTEXTIFY, { microtaskMode: "afterEvaluate" });
   /** Copies a value into this realm, so that the answer may change it, and patched prototypes apply to it. */
   readonly adopt = ADOPT.runInContext(this.global) as <Value>(value: Value) => Value;
+  /** Unlike a script, the same text can be evaluated twice even if it declares a constant. */
+  readonly evaluate = this.global.eval as (source: string) => unknown;
+  private readonly clearRegExpStatics = CLEAR_REGEXP_STATICS.runInContext(this.global) as () => void;
+
+  constructor() {
+    WATCH_CHANCE.runInContext(this.global)(chance.next);
+  }
 
   define(name: string, value: unknown): void {
     Object.defineProperty(this.global, name, { value, writable: true, configurable: true });
@@ -48,6 +58,11 @@ export class Realm {
   /** Removes the globals that answers have created; ours and the built-ins are not enumerable. */
   clearGlobals(): void {
     for (const name of Object.keys(this.global)) Reflect.deleteProperty(this.global, name);
+  }
+
+  forgetRuns(): void {
+    this.clearGlobals();
+    this.clearRegExpStatics();
   }
 
   runPendingPromises(): void {

@@ -1,77 +1,78 @@
 import { createRequire } from "node:module";
 import type * as Tinybench from "tinybench";
 import type { Input } from "../../core/case.ts";
-import type { Outcome } from "../outcome.ts";
-import type { SandboxRequest, Trace } from "../sandbox.ts";
+import type { Outcome, Trace } from "../outcome.ts";
+import type { RunReply, SandboxRequest } from "../sandbox.ts";
+import { awaitEach, type Execute, runEach, runEachAsIfCold, runEachCold } from "./batch.ts";
+import { chance } from "./chance.ts";
 import { d8Executor } from "./d8-executor.ts";
 import { FunctionSession } from "./function-session.ts";
 import { NodeModel, needsEventLoop } from "./node-model.ts";
+import type { Realm } from "./realm.ts";
 import { sealBorrowedGlobals, sealRealm } from "./realm-seal.ts";
 import { heartbeat, serve } from "./serve.ts";
+import type { TamperSeal } from "./tamper.ts";
 
-type Execute = (input: Input) => Outcome | Promise<Outcome>;
+/** A realm, and a way to run the code in it as if nothing had run there before. */
+interface World {
+  realm: Realm;
+  execute: Execute;
+}
 
-const MAX_REPLY_BYTES = 32 * 2 ** 20;
 const UNMODELLED: Outcome[] = [{ kind: "unmodelled" }];
 
 /** This process serves one build, so what it learns about the code holds for every request. */
-let shared: { execute: Execute; isTampered: () => boolean } | undefined;
+let shared: { execute: Execute; seal: TamperSeal } | undefined;
 let patchesBuiltIns = false;
 
-/** Runs inputs until one is stopped or the reply grows large. The parent asks again for the rest. */
-async function runEach(inputs: Input[], execute: Execute): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
-  let bytes = 0;
-  for (const [index, input] of inputs.entries()) {
-    heartbeat(index);
-    const outcome = await execute(input);
-    outcomes.push(outcome);
-    if (outcome.kind === "exited") bytes += outcome.stdout.length;
-    else if (outcome.kind === "returned") bytes += (outcome.value as Buffer).length;
-    else break;
-    if (bytes > MAX_REPLY_BYTES) break;
-  }
-  return outcomes;
-}
-
-function nodeExecutor({ code, terms }: SandboxRequest, model = new NodeModel(terms.limits)): Execute {
+function programWorld({ code, terms }: SandboxRequest): World {
+  const model = new NodeModel(terms.limits);
   try {
     const program = model.compile(code);
-    return (input) => model.execute(program, code, input as string);
+    return { realm: model.realm, execute: (input) => model.execute(program, code, input as string) };
   } catch {
     // It may still be an ES module, and Node words the syntax error if it is not.
-    return () => ({ kind: "unmodelled" });
+    return { realm: model.realm, execute: () => ({ kind: "unmodelled" }) };
   }
+}
+
+function functionWorld({ code, terms }: SandboxRequest): World {
+  const session = new FunctionSession(code, terms.limits);
+  return { realm: session.realm, execute: (args) => session.firstOutcomeOf(args as unknown[]) };
 }
 
 /** Runs share a realm for speed. If that shows a patch afterwards, they are done again, each in its own. */
-async function runNodeProgram(request: SandboxRequest): Promise<Outcome[]> {
-  if (needsEventLoop(request.code)) return UNMODELLED;
-  if (!patchesBuiltIns) {
-    if (!shared) {
-      const model = new NodeModel(request.terms.limits);
-      const seal = sealRealm(model.realm);
-      shared = { execute: nodeExecutor(request, model), isTampered: () => seal.isBroken };
-    }
-    const outcomes = await runEach(request.inputs, shared.execute);
-    patchesBuiltIns = shared.isTampered();
-    if (!patchesBuiltIns) return sealBorrowedGlobals().isBroken ? UNMODELLED : outcomes;
+function runEachAfresh(inputs: Input[], createWorld: () => World): Outcome[] {
+  const inNewRealm: Execute = (input) => createWorld().execute(input);
+  if (!shared) {
+    const { realm, execute } = createWorld();
+    shared = { execute, seal: sealRealm(realm) };
   }
-  const outcomes = await runEach(request.inputs, (input) => nodeExecutor(request)(input));
+  let outcomes = patchesBuiltIns ? [] : runEachAsIfCold(inputs, shared.execute, inNewRealm);
+  patchesBuiltIns ||= shared.seal.isBroken;
+  if (patchesBuiltIns) outcomes = runEachCold(inputs, inNewRealm);
   return sealBorrowedGlobals().isBroken ? UNMODELLED : outcomes;
 }
 
-function run(request: SandboxRequest): Promise<Outcome[]> {
-  if (request.terms.io === "stdin") return runNodeProgram(request);
-  if (request.terms.io === "args") return runEach(request.inputs, d8Executor(request.code, request.terms.limits));
-  const session = new FunctionSession(request.code, request.terms.limits);
-  return runEach(request.inputs, (args) => session.outcomeOf(args as unknown[]));
+function outcomesOf(request: SandboxRequest): Outcome[] | Promise<Outcome[]> {
+  const { terms, code, inputs, task } = request;
+  if (terms.io === "args") return awaitEach(inputs, d8Executor(code, terms.limits));
+  if (terms.io === "stdin")
+    return needsEventLoop(code) ? UNMODELLED : runEachAfresh(inputs, () => programWorld(request));
+  if (task === "first-calls") return runEachAfresh(inputs, () => functionWorld(request));
+  const session = new FunctionSession(code, terms.limits);
+  return runEach(inputs, (args) => session.outcomeOf(args as unknown[]));
+}
+
+async function run(request: SandboxRequest): Promise<RunReply> {
+  chance.seed(request.seed);
+  return { outcomes: await outcomesOf(request), usedChance: chance.wasUsed };
 }
 
 function benchmarkTask(request: SandboxRequest): (input: Input) => unknown {
   if (request.terms.io === "args") return d8Executor(request.code, request.terms.limits);
   if (request.terms.io === "stdin")
-    return patchesBuiltIns ? (input) => nodeExecutor(request)(input) : nodeExecutor(request);
+    return patchesBuiltIns ? (input) => programWorld(request).execute(input) : programWorld(request).execute;
   const session = new FunctionSession(request.code, request.terms.limits);
   return (args) => session.call(args as unknown[]);
 }
@@ -89,11 +90,12 @@ function measure(request: SandboxRequest): number | undefined {
   return result?.state === "completed" ? result.latency.p50 / request.inputs.length : undefined;
 }
 
-function trace({ code, terms, inputs }: SandboxRequest): Trace {
+function trace({ code, terms, inputs, seed }: SandboxRequest): Trace {
   const session = new FunctionSession(code, terms.limits);
+  chance.seed(seed);
   heartbeat();
   const outcome = session.outcomeOf(inputs[0] as unknown[]);
   return { outcome, log: session.log, groups: session.groups ?? [] };
 }
 
-serve((request: SandboxRequest) => ({ run, measure, trace })[request.task](request));
+serve((request: SandboxRequest) => ({ run, "first-calls": run, measure, trace })[request.task](request));

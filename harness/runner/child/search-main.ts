@@ -1,26 +1,27 @@
+import type { Checker } from "../../core/accept.ts";
 import { SITES } from "../../core/sites/index.ts";
 import { byteCount, charCount } from "../../core/size.ts";
 import { isUsedUp } from "../../golfer/schedule.ts";
 import { Lane } from "../../golfer/search/lane.ts";
-import { survey } from "../../golfer/testing/coverage.ts";
 import { Pins } from "../../golfer/testing/pins.ts";
 import { Screen } from "../../golfer/testing/screen.ts";
-import { type Checker, type PoolCase, Tester } from "../../golfer/testing/tester.ts";
-import type { RoundReply, RoundTask, SearchRequest, SearchSetup, SurveyReply, SurveyTask } from "../search-protocol.ts";
+import { type PoolCase, Tester } from "../../golfer/testing/tester.ts";
+import type {
+  RehearsalReply,
+  RehearsalTask,
+  RoundReply,
+  RoundTask,
+  SearchRequest,
+  SearchSetup,
+} from "../search-protocol.ts";
 import { MeteredHost } from "./metered-host.ts";
-import { heartbeat, serve } from "./serve.ts";
+import { beatNowAndThen, heartbeat, serve } from "./serve.ts";
+import { withStackShare } from "./stack-room.ts";
 import { loadUserFunction } from "./user-module.ts";
 
-const BEAT_MS = 50;
 const RELAXING_CASES = 50;
-
-let lastBeat = 0;
-
-function beat(): void {
-  if (Date.now() - lastBeat < BEAT_MS) return;
-  lastBeat = Date.now();
-  heartbeat();
-}
+/** The first few are enough to say why. */
+const MOST_FAILED = 4;
 
 /** One process's part in a search. A candidate can hang or crash it, and then the parent starts another. */
 class SearchProcess {
@@ -34,8 +35,8 @@ class SearchProcess {
     const { terms, yardstick } = setup;
     const checker = setup.checker && loadUserFunction<Checker>(setup.checker);
     this.setup = setup;
-    this.host = new MeteredHost(terms);
-    const tester = new Tester({ host: this.host, terms, pool, checker, yardstick, onRun: beat });
+    this.host = new MeteredHost(terms, false);
+    const tester = new Tester({ host: this.host, terms, pool, checker, yardstick, onRun: beatNowAndThen });
     this.tester = tester;
     this.screen = new Screen(tester);
     const loaded = tester.load(yardstick);
@@ -45,25 +46,23 @@ class SearchProcess {
     if (![...pool.keys()].slice(0, RELAXING_CASES).every(isRight)) tester.relax(!SITES[terms.site].failsOnExitStatus);
   }
 
-  survey({ first, stride, allowance }: SurveyTask): SurveyReply {
+  rehearse({ first, stride, allowance }: RehearsalTask): RehearsalReply {
     const { tester } = this;
+    const loaded = tester.load(this.setup.yardstick);
     const started = performance.now();
-    let surveyed = 0;
-    function* cases(): Iterable<number> {
-      for (let index = first; index < tester.pool.length && !isUsedUp(allowance, surveyed * stride); index += stride) {
-        surveyed++;
-        yield index;
-      }
+    const failed: number[] = [];
+    let count = 0;
+    for (let index = first; index < tester.pool.length && !isUsedUp(allowance, count++ * stride); index += stride) {
+      if ((!loaded || !tester.passesUnlimited(loaded, index)) && failed.push(index) >= MOST_FAILED) break;
     }
-    const found = survey(tester, this.setup.yardstick, cases());
-    return { ...found, msPerCase: (performance.now() - started) / Math.max(surveyed, 1) };
+    return { failed, msPerCase: (performance.now() - started) / Math.max(count, 1) };
   }
 
   round({ plan, budget, trials, rejected, leaders }: RoundTask): RoundReply {
     const { tester, screen } = this;
     const count = this.setup.score === "chars" ? charCount : byteCount;
     const sizeOf = (code: string): number => {
-      beat();
+      beatNowAndThen();
       return count(code);
     };
     this.lane ??= new Lane({ ...plan, tester, screen, pins: new Pins(plan.pins), sizeOf });
@@ -80,9 +79,9 @@ class SearchProcess {
 const pool: PoolCase[] = [];
 let current: SearchProcess;
 
-serve<SearchRequest>(({ setup, cases, task }) => {
+serve<SearchRequest>(({ setup, stackShare, cases, task }) => {
   heartbeat();
   for (const added of cases) pool.push(added);
   if (setup) current = new SearchProcess(setup, pool);
-  return task.type === "survey" ? current.survey(task) : current.round(task);
+  return withStackShare(stackShare, () => (task.type === "rehearse" ? current.rehearse(task) : current.round(task)));
 });

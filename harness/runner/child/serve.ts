@@ -1,6 +1,6 @@
 import { readSync, writeSync } from "node:fs";
 import { deserialize } from "node:v8";
-import { CHANNEL_FD, HEADER_BYTES, messageFrame } from "../frames.ts";
+import { CHANNEL_FD, HEADER_BYTES, messageFrame, READY } from "../frames.ts";
 
 // All blocking: a heartbeat must be out before the code that might hang starts.
 
@@ -26,17 +26,27 @@ export function heartbeat(index: number = 0): void {
   writeAll(beat);
 }
 
-export function emit(event: unknown): void {
-  writeAll(messageFrame({ event }));
+const BEAT_MS = 50;
+let lastBeat = Number.NEGATIVE_INFINITY;
+
+/** A heartbeat for work that comes in many small pieces, where one for each would cost more than they do. Gives the time. */
+export function beatNowAndThen(): number {
+  const now = performance.now();
+  if (now - lastBeat >= BEAT_MS) {
+    lastBeat = now;
+    heartbeat();
+  }
+  return now;
 }
 
 /** Answers requests until the parent hangs up. */
 export async function serve<Request>(handle: (request: Request) => unknown): Promise<never> {
   const { exit } = process;
+  heartbeat(READY);
   for (;;) {
     const header = readExactly(HEADER_BYTES);
     const payload = header && readExactly(header.readInt32LE());
     if (!payload) return exit(0);
-    writeAll(messageFrame({ reply: await handle(deserialize(payload) as Request) }));
+    writeAll(messageFrame(await handle(deserialize(payload) as Request)));
   }
 }

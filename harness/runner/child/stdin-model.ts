@@ -10,14 +10,20 @@ const EVENTS = { stdin: ["data", "end", "close", "error"], readline: ["line", "c
 export class StdinModel {
   private readonly text: string;
   private readonly giveUp: () => never;
+  private readonly mayLendBuffers: boolean;
   private readonly listeners = new Map<string, { call: Listener; once: boolean }[]>();
   private reader: Reader | undefined;
   private visitor: Listener | undefined;
   private decoder: StringDecoder | undefined;
 
-  constructor(text: string, giveUp: () => never) {
+  constructor(text: string, giveUp: () => never, mayLendBuffers: boolean) {
     this.text = text;
     this.giveUp = giveUp;
+    this.mayLendBuffers = mayLendBuffers;
+  }
+
+  private lent(bytes: Buffer): Buffer {
+    return this.mayLendBuffers ? bytes : this.giveUp();
   }
 
   /** Whether the event loop has work to do for standard input. */
@@ -37,7 +43,7 @@ export class StdinModel {
   readAll(encoding: BufferEncoding | undefined): string | Buffer {
     this.claim("sync");
     const bytes = Buffer.from(this.text);
-    return encoding ? bytes.toString(encoding) : bytes;
+    return encoding ? bytes.toString(encoding) : this.lent(bytes);
   }
 
   setEncoding(encoding: BufferEncoding): void {
@@ -71,7 +77,7 @@ export class StdinModel {
     const bytes = Buffer.from(this.text);
     return Array.from({ length: Math.ceil(bytes.length / CHUNK_BYTES) }, (_, index) => {
       const chunk = bytes.subarray(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES);
-      return this.decoder?.write(chunk) ?? chunk;
+      return this.decoder?.write(chunk) ?? this.lent(chunk);
     });
   }
 

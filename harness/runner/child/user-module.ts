@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { compileFunction } from "node:vm";
+import type * as FastCheck from "fast-check";
 import type { UserModule } from "../../core/terms.ts";
 
 /** Runs a bundled module of the workspace and returns its default export. */
@@ -14,4 +15,8 @@ export function loadUserFunction<Loaded>({ path, script }: UserModule): Loaded {
   compileFunction(`"use strict";${script}`, ["require", "provide"], { filename: resolve(path) })(require, provide);
   if (typeof exported !== "function") throw new Error("its default export is not a function");
   return exported as Loaded;
+}
+
+export function loadFastCheck(): typeof FastCheck {
+  return createRequire(import.meta.url)("fast-check") as typeof FastCheck;
 }

@@ -1,0 +1,96 @@
+import type { AnyNode } from "acorn";
+import { isStatement, isWithin } from "../syntax/nodes.ts";
+import { stepsOf } from "../syntax/runs.ts";
+import type { Tree } from "../syntax/tree.ts";
+import { children } from "../syntax/walk.ts";
+import type { Goal } from "./coverage.ts";
+import type { Hunt } from "./hunt.ts";
+import type { Site } from "./sites.ts";
+import type { Subject } from "./subject.ts";
+import { GAP, OUTCOME } from "./tracer.ts";
+
+/** A part of the code that the inputs do not vouch for. */
+export interface Gap {
+  text: string;
+  /** It only rejects invalid input, or only satisfies the type checker, so an answer can do without it. */
+  isDispensable: boolean;
+  /** The expressions to leave as they are. */
+  parts: string[];
+}
+
+/** An outcome that never changed the result is taken to be idle, unless chance meets it less often than this. */
+const RARE = 0.02;
+/** One that fewer inputs meet than this, however they are hunted, has been tried on all that there are. */
+const FEW_INPUTS = 20;
+
+function outermostOperands(tree: Tree, node: AnyNode): AnyNode[] {
+  return tree.isOperand(node) ? [node] : children(node).flatMap((child) => outermostOperands(tree, child));
+}
+
+function isDispensable({ tree, node }: Site): boolean {
+  const throws = (part: AnyNode): boolean =>
+    isStatement(part) && stepsOf(tree, part).at(-1)?.node.type === "ThrowStatement";
+  const isCheck = (part: AnyNode): boolean =>
+    throws(part) ||
+    part.type === "CatchClause" ||
+    (part.type === "IfStatement" && throws(part.consequent) && isWithin(node, part.test));
+  if (isCheck(node) || tree.closest(node, (part) => part.type !== "BlockStatement" && isCheck(part))) return true;
+  const parent = tree.parent(node);
+  return (
+    parent.type === "LogicalExpression" &&
+    parent.operator === "??" &&
+    node === parent.right &&
+    node.end - node.start <= 2
+  );
+}
+
+/** What the inputs did not show of a comparison or a condition that they came to. */
+function doubtAbout(
+  { tree, node, kind }: Site,
+  goalAt: (place: number) => Goal | undefined,
+  byChance: number,
+): string | undefined {
+  const isMet = (place: number): boolean => goalAt(place)?.distance === 0;
+  const outcomes = Object.entries(OUTCOME);
+  const missed = outcomes.find(([, place]) => !isMet(place));
+  if (missed) return `never ${missed[0]}`;
+  const isOrder = kind === "comparison" && node.type === "BinaryExpression" && /[<>]/.test(node.operator);
+  const isOnBoundary = isMet(GAP.equal) || (isMet(GAP.justBelow) && isMet(GAP.justAbove));
+  if (isOrder && goalAt(GAP.equal) && !isOnBoundary) return "never on its boundary";
+  const undecided = outcomes.find(([, place]) => {
+    const { witnesses, flips, hits, chanceHits } = goalAt(place) as Goal;
+    return flips > 0 && witnesses?.length === 0 && hits > FEW_INPUTS && chanceHits < RARE * byChance;
+  });
+  return undecided && tree.parent(node).type === "LogicalExpression"
+    ? `never decided the result by being ${undecided[0]}`
+    : undefined;
+}
+
+/** The branches that no input reached, and the comparisons that none was seen to turn. */
+export function gapsOf({ coverage, counts }: Hunt, subject: Subject): Gap[] {
+  const gaps: Gap[] = [];
+  const listed: Pick<Site, "tree" | "node">[] = [];
+  const isListed = ({ tree, node }: Site): boolean =>
+    listed.some((other) => other.tree === tree && isWithin(node, other.node));
+  const sites = subject.sites.map((site, id) => ({
+    site,
+    goalAt: (place: number) => coverage.goalAt(subject, (subject.tracer.firstGoals[id] as number) + place),
+  }));
+  const add = (site: Site, text: string, parts: AnyNode[]): void => {
+    const { tree, node, guard } = site;
+    listed.push({ tree, node }, ...(guard && site.kind === "branch" ? [{ tree, node: guard }] : []));
+    gaps.push({ text, isDispensable: isDispensable(site), parts: parts.map((part) => tree.text(part)) });
+  };
+  for (const { site, goalAt } of sites) {
+    const { kind, tree, node, guard } = site;
+    if (kind !== "branch" || goalAt(0) || isListed(site)) continue;
+    const text = tree.text(node) + (guard ? ` (after ${tree.text(guard)})` : "");
+    add(site, text, [...(guard ? [guard] : []), ...outermostOperands(tree, node)]);
+  }
+  for (const { site, goalAt } of sites) {
+    if ((site.kind !== "comparison" && site.kind !== "condition") || !goalAt(OUTCOME.true) || isListed(site)) continue;
+    const doubt = doubtAbout(site, goalAt, counts.byChance);
+    if (doubt) add(site, `${site.tree.text(site.node)} (${doubt})`, [site.node]);
+  }
+  return gaps;
+}

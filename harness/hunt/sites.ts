@@ -1,0 +1,159 @@
+import type { AnyNode } from "acorn";
+import { likelyUseOf } from "../syntax/effects.ts";
+import { definitionOf, isComparison, isFunction, isLoop, isNamed, isStatement, methodCallOf } from "../syntax/nodes.ts";
+import { tryParse } from "../syntax/parse.ts";
+import { isLexical } from "../syntax/print.ts";
+import { applySplices, type Splice } from "../syntax/splice.ts";
+import { Tree } from "../syntax/tree.ts";
+import { children } from "../syntax/walk.ts";
+import { evaluatedText } from "./constants.ts";
+
+/**
+ * What is watched at a place in the code. A `branch` is reached or not, and a `condition` is true or false. A
+ * `difference` is two values that may meet, and a `number` one that may be large, negative or no whole.
+ */
+export type SiteKind =
+  "branch" | "comparison" | "condition" | "difference" | "remainder" | "bitwise" | "number" | "index" | "recursion";
+
+export interface Site {
+  kind: SiteKind;
+  tree: Tree;
+  node: AnyNode;
+  /** For a branch, what decides whether it is reached. */
+  guard?: AnyNode | undefined;
+}
+
+const PREDICATES = /^(test|includes|has|startsWith|endsWith|some|every|is[A-Z]\w+)$/;
+const ROUNDINGS = /^(round|floor|ceil|trunc|abs|sign|sqrt|clz32)$/;
+const BITWISE = /^(&|\||\^|<<|>>>?)=?$/;
+
+/** The parts of a node that inputs may or may not reach, each with its guard. */
+function branchesOf(node: AnyNode): [branch: AnyNode | null | undefined, guard?: AnyNode | null][] {
+  if (node.type === "IfStatement" || node.type === "ConditionalExpression")
+    return [
+      [node.consequent, node.test],
+      [node.alternate, node.test],
+    ];
+  if (node.type === "LogicalExpression") return [[node.right, node.left]];
+  if (isLoop(node)) return [[node.body]];
+  if (node.type === "SwitchCase")
+    return node.consequent[0] && !isLexical(node.consequent[0]) ? [[node.consequent[0], node.test]] : [];
+  const last = node.type === "BlockStatement" && node.body.length > 1 ? node.body.at(-1) : undefined;
+  return last?.type === "ReturnStatement" ? [[last.argument]] : [];
+}
+
+function isCondition(tree: Tree, node: AnyNode): boolean {
+  const isCompound =
+    /^(Logical|Conditional|Sequence|Literal)/.test(node.type) ||
+    (node.type === "UnaryExpression" && node.operator === "!");
+  const parent = tree.parent(node);
+  if (
+    isCompound ||
+    isComparison(node) ||
+    isFunction(node) ||
+    !tree.isOperand(node) ||
+    parent.type === "MemberExpression"
+  )
+    return false;
+  const isLeft = parent.type === "LogicalExpression" && parent.left === node && parent.operator !== "??";
+  return isLeft || likelyUseOf(tree, node) === "truth" || PREDICATES.test(methodCallOf(node)?.method ?? "");
+}
+
+/** Writes code again with a call of `__probe(site, …)` at each site. The call gives back what the code would have had. */
+class Prober {
+  private readonly tree: Tree;
+  private readonly sites: Site[];
+  private readonly guards = new Map<AnyNode, AnyNode | undefined>();
+
+  constructor(tree: Tree, sites: Site[]) {
+    this.tree = tree;
+    this.sites = sites;
+    for (const [branch, guard] of tree.nodes.flatMap(branchesOf))
+      if (branch) this.guards.set(branch, guard ?? undefined);
+  }
+
+  /** Adds a site, and gives the means to write a call to it. */
+  private site(kind: SiteKind, node: AnyNode): (...values: string[]) => string {
+    const id = this.sites.push({ kind, tree: this.tree, node, guard: this.guards.get(node) }) - 1;
+    return (...values) => ` __probe(${[id, ...values.map((value) => `(${value})`)]})`;
+  }
+
+  private withParts(node: AnyNode, change: (part: AnyNode, text: string) => string = (_, text) => text): string {
+    const splices = children(node).flatMap((part): Splice[] => {
+      const text = change(part, this.write(part));
+      return text === this.tree.text(part) ? [] : [{ start: part.start, end: part.end, text }];
+    });
+    return applySplices(this.tree.code, splices, node);
+  }
+
+  private watchingParts(node: AnyNode, kind: SiteKind, parts: readonly (AnyNode | undefined)[]): string {
+    const probe = this.site(kind, node);
+    const isWatched = (part: AnyNode): boolean => parts.includes(part) && !/^(Spread|Literal)/.test(part.type);
+    return this.withParts(node, (part, text) => (isWatched(part) ? probe(text) : text));
+  }
+
+  private operation(node: AnyNode): string | undefined {
+    if (node.type === "UnaryExpression" && node.operator === "~")
+      return this.watchingParts(node, "bitwise", [node.argument]);
+    if (node.type === "AssignmentExpression" && BITWISE.test(node.operator)) {
+      const probe = this.site("bitwise", node);
+      const stored = node.left.type === "Identifier" ? [node.left.name] : [];
+      return this.withParts(node, (part, text) => (part === node.right ? probe(text, ...stored) : text));
+    }
+    if (node.type !== "BinaryExpression") return undefined;
+    const { operator, left, right } = node;
+    if (BITWISE.test(operator)) return this.watchingParts(node, "bitwise", [left, right]);
+    if (/^[*/]/.test(operator)) return this.site("number", node)(this.withParts(node));
+    const kind = isComparison(node)
+      ? "comparison"
+      : ({ "-": "difference", "%": "remainder" } as const)[operator as "-" | "%"];
+    return kind && this.site(kind, node)(this.write(left), this.write(right));
+  }
+
+  private call(node: AnyNode): string | undefined {
+    const inner = evaluatedText(node);
+    if (inner !== undefined && tryParse(inner)) return `eval(${JSON.stringify(withProbes(inner, this.sites))})`;
+    const call = node.type === "CallExpression" ? methodCallOf(node) : undefined;
+    if (!call || !isNamed(call.receiver, "Math")) return undefined;
+    if (ROUNDINGS.test(call.method)) return this.watchingParts(node, "number", call.args);
+    const isPair =
+      /^(min|max)$/.test(call.method) &&
+      call.args.length === 2 &&
+      call.args.every(({ type }) => type !== "SpreadElement");
+    return isPair ? this.site("difference", node)(...call.args.map((arg) => this.write(arg))) : undefined;
+  }
+
+  /** A function with a name may call itself. Entering it is a call with no value, and leaving it one with its result. */
+  private recursion(node: AnyNode): string | undefined {
+    if (!isFunction(node) || (!node.id && definitionOf(this.tree.parent(node))?.value !== node)) return undefined;
+    const { body } = node;
+    if (body.type === "BlockStatement" && "directive" in (body.body[0] ?? {})) return undefined;
+    const probe = this.site("recursion", node);
+    const [enter, leave] = [probe("0", "true"), (value: string): string => probe(value, "false")];
+    return this.withParts(node, (part, text) => {
+      if (part !== body) return text;
+      return body.type === "BlockStatement"
+        ? `{${enter};try${text}finally{${leave("0")}}}`
+        : leave(`${enter},(${text})`);
+    });
+  }
+
+  write(node: AnyNode): string {
+    const branch = this.guards.has(node) ? this.site("branch", node)() : undefined;
+    const isLookup = node.type === "MemberExpression" && node.computed && node.property.type !== "Literal";
+    const key = isLookup ? node.property : node.type === "SwitchStatement" ? node.discriminant : undefined;
+    let text = key
+      ? this.watchingParts(node, "index", [key])
+      : (this.operation(node) ?? this.call(node) ?? this.recursion(node) ?? this.withParts(node));
+    if (isCondition(this.tree, node)) text = this.site("condition", node)(text);
+    if (!branch) return text;
+    // A declaration leaves the value of `eval` alone.
+    return isStatement(node) ? `{let __=${branch};${text}\n}` : `(${branch},(${text}))`;
+  }
+}
+
+/** The code with probes in it. Its sites are added to `sites`, where a probe's number is its place. */
+export function withProbes(code: string, sites: Site[]): string {
+  const tree = new Tree(code);
+  return new Prober(tree, sites).write(tree.root);
+}

@@ -1,0 +1,54 @@
+import type { Input } from "../core/case.ts";
+import type { Io } from "../core/sites/site.ts";
+import { FAILED, type Host, type Loaded } from "../metering/host.ts";
+import { instrument } from "../metering/instrument.ts";
+import { Meter } from "../metering/meter.ts";
+import { answerScript } from "../syntax/function-answer.ts";
+import { parseScript, tryParse } from "../syntax/parse.ts";
+import { type Site, withProbes } from "./sites.ts";
+import { Tracer } from "./tracer.ts";
+
+/** The longest string or list that a run may make. */
+const LONGEST = 2 ** 22;
+
+export interface Run {
+  /** The result or the output, or `FAILED`. */
+  output: unknown;
+  steps: number;
+  /** It was stopped for its steps or its sizes, and so says nothing about what is right. */
+  isCutShort: boolean;
+}
+
+/** An answer with probes in it. Each run is a first call. */
+export class Subject {
+  readonly code: string;
+  readonly sites: Site[] = [];
+  readonly tracer: Tracer;
+  private readonly meter = new Meter();
+  private readonly loaded: Loaded | undefined;
+
+  constructor(code: string, io: Io, host: Host) {
+    this.code = tryParse(code) ? code : answerScript(code);
+    const probed = tryParse(this.code) ? withProbes(this.code, this.sites) : undefined;
+    this.tracer = new Tracer(this.sites);
+    const source = probed === undefined ? undefined : instrument(probed, parseScript(probed), io === "function");
+    this.loaded =
+      source === undefined ? undefined : host.load(source, { ...this.meter.hooks, probe: this.tracer.probe });
+  }
+
+  /** The arguments of the last call, as the function left them. */
+  get lastArguments(): unknown[] | undefined {
+    return this.loaded?.lastArguments;
+  }
+
+  run(input: Input, mostSteps: number, flipped?: number): Run {
+    const { meter, loaded } = this;
+    this.tracer.begin(flipped);
+    meter.stepsLeft = mostSteps;
+    meter.longest = Math.min(LONGEST, mostSteps * 10);
+    loaded?.reset();
+    const output = loaded ? loaded.run(input) : FAILED;
+    const isCutShort = meter.stepsLeft < 0;
+    return { output: isCutShort ? FAILED : output, steps: mostSteps - Math.max(0, meter.stepsLeft), isCutShort };
+  }
+}

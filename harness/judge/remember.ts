@@ -1,0 +1,20 @@
+import { messageOf } from "../core/error.ts";
+import { saveFailure } from "../workspace/failures.ts";
+import type { Puzzle } from "../workspace/puzzle.ts";
+import type { Oracle } from "./oracle.ts";
+import type { Failure } from "./verdict.ts";
+
+/** Whether a failing input is now in failures.json, or else why not. Nothing where there was nothing to save. */
+export type Saving = { isSaved: true } | { isSaved: false; cause: string } | undefined;
+
+/** Saves the generated inputs that exposed a failure, so that every later check starts with them. */
+export function remember(puzzle: Puzzle, { setup }: Oracle, { failed, after = [], history = [] }: Failure): Saving {
+  if (failed?.origin.kind !== "generated") return undefined;
+  const inputs = Array.from(new Set([...history, ...after, failed]), ({ input }) => input);
+  try {
+    saveFailure(puzzle, inputs, setup.isDraft ? setup.generator : undefined);
+    return { isSaved: true };
+  } catch (error) {
+    return { isSaved: false, cause: messageOf(error) };
+  }
+}

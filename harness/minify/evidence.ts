@@ -1,0 +1,101 @@
+import type { Case } from "../core/case.ts";
+import { weightOf } from "../core/weight.ts";
+import { type Allowance, isUsedUp, type Schedule } from "../golfer/schedule.ts";
+import type { Gap } from "../hunt/gaps.ts";
+import { type Effort, type Hunter, WORK_PER_SECOND } from "../judge/hunter.ts";
+import type { Inputs } from "./inputs.ts";
+import type { Pool } from "./pool.ts";
+
+interface EvidenceSetup {
+  inputs: Inputs;
+  pool: Pool;
+  hunter: Hunter;
+  schedule: Schedule;
+  signal: AbortSignal;
+}
+
+/** What the hunt on the start has shown. */
+export type Survey = { gaps: Gap[]; usesChance: boolean } | { problem: string };
+
+/** For each purpose: its share of the time, the count that it goes into overtime for, and the most that it draws. */
+const DRAWS = {
+  plain: { share: 0.04, enough: 750, most: 30_000 },
+  nearFinds: { share: 0.04, enough: 750, most: 30_000 },
+  unseen: { share: 0.02, enough: 200, most: 3000 },
+  first: { share: 0.01, enough: 30, most: 100 },
+};
+const OVERTIME = 3.5;
+/** With no clock, each share of the time buys what it would in a search of this many seconds. */
+const USUAL_SECONDS = 10;
+/** The oracle takes about this long to draw and answer an input, beside the reference's own work. */
+const WORK_PER_CASE = 2500;
+/** The share of the time for each hunt. No hunt is shorter than in a usual search: a quick result must be as right. */
+const HUNTS = { start: 0.07, result: 0.05 };
+const LONGEST_HUNT_SECONDS = 15;
+/** How many times its usual time a hunt may take. A search by steps must repeat, so it stops only what is stuck. */
+const CLOCK_SLACK = { timed: 2, stepped: 100 };
+/** The first trials are listed cases, less any that would slow every candidate down. */
+const OPENING = { trials: 6, withoutGenerator: 40, heaviest: 5000 };
+
+/** Gathers the inputs by which a search is judged: plain ones, the hunt's finds, and their near misses. */
+export class Evidence {
+  private readonly setup: EvidenceSetup;
+  private workPerInput = 0;
+
+  constructor(setup: EvidenceSetup) {
+    this.setup = setup;
+  }
+
+  effort(purpose: keyof typeof HUNTS): Effort {
+    const { schedule } = this.setup;
+    const seconds = Math.min(Math.max(schedule.seconds ?? 0, USUAL_SECONDS) * HUNTS[purpose], LONGEST_HUNT_SECONDS);
+    return {
+      work: seconds * WORK_PER_SECOND,
+      mostMs: seconds * 1000 * (schedule.isTimed ? CLOCK_SLACK.timed : CLOCK_SLACK.stepped),
+    };
+  }
+
+  allowance(share: number, enough: number): Allowance {
+    const { schedule } = this.setup;
+    return { until: schedule.after(share), latest: schedule.after(share * OVERTIME), enough };
+  }
+
+  draw(purpose: keyof typeof DRAWS): Promise<Case[]> {
+    const { inputs, schedule, signal } = this.setup;
+    const { share, enough, most } = DRAWS[purpose];
+    const wantsAll = inputs.isSmall && (purpose === "plain" || purpose === "nearFinds");
+    const affordable = (share * USUAL_SECONDS * WORK_PER_SECOND) / (WORK_PER_CASE + this.workPerInput);
+    const count = wantsAll
+      ? Infinity
+      : schedule.isTimed
+        ? most
+        : Math.min(most, Math.max(enough, Math.floor(affordable)));
+    const allowance = this.allowance(share, wantsAll ? Infinity : enough);
+    const drawn = inputs.draw(count, (done) => isUsedUp(allowance, done) || signal.aborted);
+    drawn.catch(() => {});
+    return drawn;
+  }
+
+  /** Hunts on the start, and fills the pool and the screen. */
+  async survey(start: string): Promise<Survey> {
+    const { inputs, pool, hunter, schedule } = this.setup;
+    // With no clock, the hunt must first say what an input costs.
+    const early = schedule.isTimed ? this.draw("plain") : undefined;
+    const reply = await hunter.hunt(start, undefined, inputs.listedInputs, this.effort("start"));
+    const { recipes, cover, workPerInput } =
+      "problem" in reply ? { recipes: [], cover: 0, workPerInput: Infinity } : reply;
+    this.workPerInput = workPerInput;
+    pool.add(await (early ?? this.draw("plain")));
+    const { all, added } = await inputs.adopt(recipes);
+    pool.add(added);
+    const light = pool.cases.slice(0, 200).filter(({ input }) => weightOf(input) < OPENING.heaviest);
+    const opening = (light.length > 0 ? light : pool.cases).slice(
+      0,
+      inputs.generates ? OPENING.trials : OPENING.withoutGenerator,
+    );
+    const covering = all.slice(0, cover).filter((one) => !!one);
+    pool.addTrials([...opening, ...covering.sort((one, other) => weightOf(other.input) - weightOf(one.input))]);
+    pool.add(await this.draw("nearFinds"));
+    return reply;
+  }
+}

@@ -1,0 +1,65 @@
+import { accept, type Checker, type Comparand } from "../../core/accept.ts";
+import { messageOf } from "../../core/error.ts";
+import { newAssumptions } from "../../hunt/assumptions.ts";
+import { findsOf } from "../../hunt/finds.ts";
+import { gapsOf } from "../../hunt/gaps.ts";
+import { Hunt } from "../../hunt/hunt.ts";
+import { type Generator, Sampler } from "../../hunt/sampler.ts";
+import { Subject } from "../../hunt/subject.ts";
+import type { HuntReply, HuntRequest } from "../hunter-protocol.ts";
+import { chance } from "./chance.ts";
+import { MeteredHost } from "./metered-host.ts";
+import { beatNowAndThen, serve } from "./serve.ts";
+import { loadFastCheck, loadUserFunction } from "./user-module.ts";
+
+const INPUTS_FOR_ASSUMPTIONS = 12;
+
+const fc = loadFastCheck();
+/** This process serves one puzzle. */
+let sampler: Sampler | undefined;
+let checker: Checker | undefined;
+let base: Subject | undefined;
+
+function hunt(request: HuntRequest): HuntReply {
+  const { terms, listed, seed, work, flips } = request;
+  const subjectOf = (code: string): Subject => new Subject(code, terms.io, new MeteredHost(terms, true));
+  sampler ??= request.generator && new Sampler(fc, loadUserFunction<Generator>(request.generator), terms.io);
+  checker ??= request.checker && loadUserFunction<Checker>(request.checker);
+  if (base?.code !== request.base) base = subjectOf(request.base);
+  const answer = request.answer === undefined ? undefined : subjectOf(request.answer);
+  const isAccepted = (comparand: Comparand): boolean => {
+    try {
+      return accept(comparand, terms, checker) === true;
+    } catch {
+      return false;
+    }
+  };
+  const until = performance.now() + request.mostMs;
+  const isLate = (): boolean => beatNowAndThen() > until;
+  const found = new Hunt({ fc, sampler, base, answer, seed, work, flips, isAccepted, isLate });
+  chance.seed(seed);
+  found.explore(listed, request.known);
+  const { counts, coverage } = found;
+  if (counts.answered === 0)
+    return { problem: "the code is too slow to follow, reads its own source, or needs a real process" };
+  const inputs = [...listed.slice(0, 4), ...coverage.paths.map(({ sample }) => sample.input)].slice(
+    0,
+    INPUTS_FOR_ASSUMPTIONS,
+  );
+  return {
+    ...findsOf(found, answer ?? base),
+    inputs: counts.run,
+    workPerInput: found.chanceWork / Math.max(1, counts.byChance),
+    usesChance: chance.wasUsed,
+    gaps: answer ? [] : gapsOf(found, base),
+    assumptions: answer ? newAssumptions({ start: base, result: answer, inputs, isAccepted }) : [],
+  };
+}
+
+serve((request: HuntRequest): HuntReply => {
+  try {
+    return hunt(request);
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
+});
