@@ -5,7 +5,8 @@ import type { Terms } from "../core/terms.ts";
 import type { CodeError, Outcome, StopReason } from "../runner/outcome.ts";
 import { syntaxErrorOffset } from "../syntax/parse.ts";
 
-export type FailureKind = "wrong" | "not-reusable" | "error" | "syntax" | "exit-status" | "refused" | StopReason;
+export type FailureKind =
+  "wrong" | "not-reusable" | "error" | "syntax" | "exit-status" | "refused" | "unmodelled" | StopReason;
 
 export interface Failure {
   kind: FailureKind;
@@ -48,6 +49,7 @@ function errorFailure(error: CodeError, failed: Case): Failure {
 
 export function failureOf(terms: Terms, failed: Case, outcome: Outcome, accepted: Acceptance): Failure | undefined {
   if (outcome.kind === "skipped") return undefined;
+  if (outcome.kind === "unmodelled" && outcome.feature) return { kind: "unmodelled", failed, detail: outcome.feature };
   if (outcome.kind === "unmodelled") return { kind: "crash", failed, detail: "it needs a real process" };
   if (outcome.kind === "stopped") return { kind: outcome.reason, failed, detail: outcome.detail };
   if (outcome.kind === "threw") return errorFailure(outcome.error, failed);
@@ -56,6 +58,7 @@ export function failureOf(terms: Terms, failed: Case, outcome: Outcome, accepted
     if (outcome.error) return errorFailure(outcome.error, failed);
     if (accepted === true) return { kind: "exit-status", failed, detail: `exit status ${outcome.status}` };
   }
-  if (accepted === true) return undefined;
+  const refusal = outcome.kind === "exited" ? SITES[terms.site].refuseOutput?.(outcome.stdout) : undefined;
+  if (accepted === true) return refusal ? { kind: "refused", failed, detail: refusal } : undefined;
   return { kind: "wrong", failed, actual, detail: accepted || undefined };
 }

@@ -25,8 +25,8 @@ export type Outcome =
   | { kind: "threw"; error: CodeError }
   | Exited
   | Stopped
-  /** The code did something that only a real process can show. */
-  | { kind: "unmodelled" }
+  /** The code did something that only a real process can show, or used a `feature` that only the site has. */
+  | { kind: "unmodelled"; feature?: string | undefined }
   /** Not run, or lost because another input of its batch stopped the process. */
   | { kind: "skipped" };
 

@@ -15,4 +15,6 @@ export const codeGolf: Site = {
     if (Buffer.byteLength(code) > MAX_CODE_BYTES) return `code.golf accepts at most ${MAX_CODE_BYTES} bytes of code`;
     return undefined;
   },
+  refuseOutput: (text) =>
+    /\P{White_Space}/u.test(text) ? undefined : "code.golf never accepts blank output, so no test there expects it",
 };

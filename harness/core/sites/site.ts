@@ -35,16 +35,20 @@ export interface Site {
   limits: Limits;
   /** Why the site would refuse this code without running it. */
   refuse?(code: string): string | undefined;
+  /** Why the site would reject this output even where it is the expected one. */
+  refuseOutput?(text: string): string | undefined;
 }
 
 export const USUAL_LIMITS: Limits = { timeMs: 2000, memoryMb: 512, outputKb: 16_384 };
 
+function trimmedEnd(text: string): string {
+  // Not a regex: `/\s+$/` is quadratic on a long run of spaces.
+  let end = text.length;
+  while (end > 0 && " \t\n\v\f\r".includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
+}
+
+/** Judges trim ASCII whitespace only, so a no-break or full-width space stays. */
 export function withoutTrailingWhitespace(text: string): string {
-  // Not one regex: `/\s+$/gm` is quadratic on a long run of spaces.
-  if (!/[^\S\n](\n|$)/.test(text)) return text.trimEnd();
-  return text
-    .split("\n")
-    .map((line) => line.trimEnd())
-    .join("\n")
-    .trimEnd();
+  return trimmedEnd(/[ \t\v\f\r]\n/.test(text) ? text.split("\n").map(trimmedEnd).join("\n") : text);
 }
