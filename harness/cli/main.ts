@@ -6,10 +6,11 @@ import { SITE_NAMES } from "../core/sites/index.ts";
 import { INPUT_READINGS, OUTPUT_READINGS, SPLITS } from "../scaffold/import/imported.ts";
 import { exitOnSignals } from "./interrupt.ts";
 import { example, lineRanges, nonEmpty, numberBetween, runsOption, seedOption } from "./options.ts";
-import { warn } from "./output.ts";
+import { failOnWriteErrors, printExactly, warn } from "./output.ts";
 
 const golf = new Command("golf")
   .description("Check, rank, shorten and post JavaScript code-golf answers. The workspace is the current folder.")
+  .configureOutput({ writeOut: printExactly })
   .version(manifest.version)
   .configureHelp({ subcommandTerm: (command) => command.name() })
   .addHelpText(
@@ -64,7 +65,7 @@ golf
   .command("run")
   .description("run one variant on one input, beside the reference")
   .argument("<puzzle>")
-  .argument("[variant]", "needed before an input (default: the shortest)")
+  .argument("[variant]", "the variant to run (default: the shortest)")
   .argument("[input...]", "arguments, or the lines of standard input (default: what is piped in, or the first example)")
   .option("--example <n>", "use this listed example", numberBetween(1, 1e9, "whole number"))
   .addOption(new Option("--input <file>", "read the input from a file, or - for standard input").conflicts("example"))
@@ -157,8 +158,7 @@ golf
   .action(async (name, variant, options) => (await import("./answer.ts")).answer(name, variant, options));
 
 exitOnSignals();
-// A reader such as `head` may close the pipe early.
-process.stdout.on("error", () => process.exit());
+failOnWriteErrors();
 
 try {
   await golf.parseAsync();
