@@ -4,21 +4,19 @@ import { freshSeed } from "../core/random.ts";
 import { SITES } from "../core/sites/index.ts";
 import { byteCount, charCount } from "../core/size.ts";
 import { checkPuzzle } from "../judge/check.ts";
-import { tooNewFor } from "../judge/engine-age.ts";
 import { type Standing, standingsOf } from "../judge/standings.ts";
 import { describeSize, puzzleLines } from "../report/check.ts";
 import { coloursFor } from "../report/colours.ts";
-import { demoOf } from "../report/demo.ts";
-import { ATO, type Playground, TIO } from "../report/permalink.ts";
-import { type Post, renderPost } from "../report/post.ts";
-import { Sandbox } from "../runner/sandbox.ts";
+import { ATO, TIO } from "../report/permalink.ts";
+import { pasteWarning, renderPost } from "../report/post.ts";
 import { standingBests } from "../workspace/bests.ts";
 import { kindOf, readText } from "../workspace/files.ts";
 import { loadPuzzle, type Puzzle } from "../workspace/puzzle.ts";
 import { type Build, loadVariant, loadVariants, variantPath } from "../workspace/variants.ts";
 import { copyToClipboard } from "./clipboard.ts";
+import { linkTo } from "./link.ts";
 import type { SamplingOptions } from "./options.ts";
-import { printCode, warn } from "./output.ts";
+import { printCode, printExactly, warn } from "./output.ts";
 import { Progress } from "./progress.ts";
 
 interface AnswerOptions extends SamplingOptions {
@@ -35,24 +33,18 @@ function readExplanation(puzzle: Puzzle, { name }: Build): string | undefined {
   return kindOf(puzzle.root, path) === "file" ? readText(puzzle.root, path) : undefined;
 }
 
-async function argumentGroups({ terms }: Puzzle, code: string, [example]: Case[]): Promise<number[]> {
-  if (terms.io !== "function" || !example || example.input.length < 2) return [];
-  const sandbox = new Sandbox(terms, code);
-  return (await sandbox.trace(example.input).finally(() => sandbox.close())).groups;
-}
-
-async function linkTo(playground: Playground, puzzle: Puzzle, code: string, examples: Case[]): Promise<Post["link"]> {
-  for (const warning of tooNewFor(code, playground.name, playground.engine)) warn(`warning: ${warning}`);
-  const demo = demoOf(puzzle.terms.io, code, examples, await argumentGroups(puzzle, code, examples));
-  return { label: playground.label, url: playground.urlOf(demo) };
-}
-
-async function postFor(puzzle: Puzzle, build: Build, examples: Case[], { link, tio }: AnswerOptions): Promise<string> {
+async function postFor(
+  puzzle: Puzzle,
+  build: Build,
+  examples: Case[],
+  seed: number,
+  { link, tio }: AnswerOptions,
+): Promise<string> {
   const post = renderPost({
     language: SITES[puzzle.terms.site].language,
     code: build.code,
     earlierScores: standingBests(puzzle).map(({ code }) => byteCount(code)),
-    link: link ? await linkTo(tio ? TIO : ATO, puzzle, build.code, examples) : undefined,
+    link: link ? await linkTo(tio ? TIO : ATO, puzzle, build.code, examples, seed) : undefined,
     explanation: readExplanation(puzzle, build),
   });
   return `${post}\n`;
@@ -88,10 +80,12 @@ export async function answer(name: string, variant: string | undefined, options:
   for (const warning of chosen.warnings) warn(`warning: ${warning}`);
   for (const note of result.notes) warn(`note: ${note}`);
   if (variant === undefined) mentionShorter(puzzle, standings, chosen, score);
+  const hazard = options.raw && !options.copy ? undefined : pasteWarning(chosen.build.code);
+  if (hazard) warn(`warning: ${hazard}`);
   const isPost = !options.raw && (options.post || options.tio || SITES[puzzle.terms.site].takesPosts);
-  const text = isPost ? await postFor(puzzle, chosen.build, result.examples, options) : chosen.build.code;
+  const text = isPost ? await postFor(puzzle, chosen.build, result.examples, seed, options) : chosen.build.code;
   if (options.copy && copyToClipboard(text)) return warn(`copied ${chosen.build.name}, ${describeSize(chosen)}`);
   if (options.copy) warn("no clipboard here, so the answer is printed instead");
-  if (options.raw) process.stdout.write(text);
+  if (options.raw) printExactly(text);
   else printCode(text);
 }

@@ -1,6 +1,7 @@
 import { types } from "node:util";
 import type { Case } from "../core/case.ts";
 import type { Io } from "../core/sites/site.ts";
+import { D8_SHELL } from "../runner/child/d8-shell.ts";
 import { answerName, answerScript } from "../syntax/function-answer.ts";
 import { tryParse } from "../syntax/parse.ts";
 import type { Demo } from "./permalink.ts";
@@ -8,11 +9,16 @@ import type { Demo } from "./permalink.ts";
 // The code's field holds exactly the answer, so that the runner's byte count is right and readers can edit it.
 // Headers and footers keep to the syntax of Node 11, for TIO.
 
+/** In order of preference. */
+type Demos = [Demo, ...Demo[]];
+
 /** A post has a size limit, and its link is part of it. */
 const MAX_EXAMPLES_LENGTH = 12_000;
 
 /** Turns the code into the string `source`, without running it and without escaping it. */
 const QUOTING = { header: "const source = String(function () {", footer: '}).replace(/^.*\\n|\\n}$/g, "");' };
+
+const canQuote = (code: string): boolean => tryParse(`${QUOTING.header}\n${code}\n${QUOTING.footer}`) !== undefined;
 
 function sourceOf(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value);
@@ -28,7 +34,7 @@ function sourceOf(value: unknown): string {
     .join(", ")}}`;
 }
 
-function withinLimit(examples: Case[]): Case[] {
+export function withinLimit(examples: Case[]): Case[] {
   let length = 0;
   return examples.filter(({ input }) => {
     const added = sourceOf(input).length + 20;
@@ -42,18 +48,30 @@ function unusedName(wanted: string, code: string): string {
   return code.split(/[^\w$]/).includes(wanted) ? unusedName(wanted === "f" ? "answer" : `${wanted}_`, code) : wanted;
 }
 
-/** A header, and the start of a footer, that leave the answer's function in the constant `name`. */
-function binding(code: string, name: string): { header: string; footer: string } {
+/** A header, and the start of a footer, that leave the answer's function in a constant. */
+type Binding = Pick<Demo, "header" | "footer">;
+
+/** The customary `const f =`, for code that means the same in a file as in the global scope where it was checked. */
+function plainBinding(code: string, name: string): Binding | undefined {
+  if (/\b(this|global|globalThis|Function|constructor)\b/.test(code)) return undefined;
   const own = answerName(code);
   if (own) return { header: "", footer: `;const ${name} = ${own};` };
   const bound = tryParse(`const ${name} =\n${code}\n;`)?.body.filter(({ type }) => type !== "EmptyStatement");
   const [first] = bound ?? [];
-  if (bound?.length === 1 && first?.type === "VariableDeclaration" && first.declarations.length === 1) {
-    return { header: `const ${name} =`, footer: ";" };
+  const isOneValue = bound?.length === 1 && first?.type === "VariableDeclaration" && first.declarations.length === 1;
+  return isOneValue ? { header: `const ${name} =`, footer: ";" } : undefined;
+}
+
+/** Runs the code as the check did: as a global script, whose last statement gives the function. */
+function scriptBinding(code: string, name: string): Binding {
+  const script = answerScript(code);
+  const define = (source: string): string =>
+    `Object.assign(global, { require, module, exports });\nconst ${name} = require("vm").runInThisContext(${source});`;
+  if (canQuote(code) && script.startsWith(code)) {
+    const source = script === code ? "source" : `source + ${JSON.stringify(script.slice(code.length))}`;
+    return { header: QUOTING.header, footer: `${QUOTING.footer}\n${define(source)}` };
   }
-  // Helpers come first, so the function is the value of the last statement.
-  if (tryParse(code)) return { header: QUOTING.header, footer: `${QUOTING.footer}\nconst ${name} = eval(source);` };
-  return { header: "/*", footer: `*/\nconst ${name} = eval(${JSON.stringify(answerScript(code))});` };
+  return { header: "/*", footer: `*/\n${define(JSON.stringify(script))}` };
 }
 
 /** `console.log` cuts long and deep lists short. */
@@ -67,22 +85,29 @@ function printed(call: string, expected: unknown): string {
     : `console.dir(${call}, { depth: null, maxArrayLength: null });`;
 }
 
-function functionDemo(code: string, examples: Case[], groups: number[]): Demo {
+function functionDemos(code: string, examples: Case[], groups: number[]): Demos {
   const name = unusedName("f", code);
-  const { header, footer } = binding(code, name);
   const calls = examples.map(({ input, expected }) => {
     const rest = (input as unknown[]).map(sourceOf);
     const lists = [...groups.map((size) => rest.splice(0, size)), rest];
     return printed(name + lists.map((list) => `(${list.join(", ")})`).join(""), expected);
   });
-  return { header, code, footer: [footer, ...calls].join("\n"), input: "" };
+  const demoWith = ({ header, footer }: Binding): Demo => ({
+    header,
+    code,
+    footer: [footer, ...calls].join("\n"),
+    input: "",
+  });
+  const plain = plainBinding(code, name);
+  const asScript = demoWith(scriptBinding(code, name));
+  return plain ? [demoWith(plain), asScript] : [asScript];
 }
 
 const listOf = (examples: Case[]): string => `[\n${examples.map(({ input }) => `  ${sourceOf(input)},\n`).join("")}]`;
 
 function stdinDemo(code: string, examples: Case[]): Demo {
   // A module cannot be quoted in a function, so it runs as it is, on the first example.
-  if (examples.length < 2 || !tryParse(code))
+  if (examples.length < 2 || !canQuote(code))
     return { header: "", code, footer: "", input: (examples[0]?.input as string) ?? "" };
   const footer = `${QUOTING.footer}
 const fs = require("fs"), folder = fs.mkdtempSync(require("os").tmpdir() + "/golf-");
@@ -98,18 +123,32 @@ for (const input of ${listOf(examples)}) {
 
 function argsDemo(code: string, examples: Case[]): Demo {
   const footer = `${QUOTING.footer}
-const write = (...items) => void process.stdout.write(items.map(String).join(" "));
-const print = (...items) => write(items.map(String).join(" ") + "\\n");
-for (const args of ${listOf(examples)}) {
-  const world = require("vm").createContext({ write, print, console: { log: print } });
-  require("vm").runInContext("arguments = " + JSON.stringify(args) + ";" + source, world);
-}`;
+// A model of V8's shell, where code.golf runs answers.
+const shell = ${JSON.stringify(D8_SHELL.replace(/\n +/g, "\n"))};
+const vm = require("vm"), QUIT = {};
+process.on("unhandledRejection", (reason) => reason === QUIT || console.error(reason));
+(async () => {
+  for (const args of ${listOf(examples).replaceAll("\n", "\n  ")}) {
+    const world = vm.createContext(vm.constants && vm.constants.DONT_CONTEXTIFY);
+    const tasks = [() => vm.runInContext(source, world)];
+    let output = "", hasQuit = false;
+    const write = (text) => { if (hasQuit) throw QUIT; output += text; };
+    const quit = () => { hasQuit = true; throw QUIT; };
+    const lack = (feature) => { throw new Error(feature + " is not modelled"); };
+    vm.runInContext(shell, world)(true, write, quit, (task) => tasks.push(task), lack);
+    vm.runInContext("arguments = " + JSON.stringify(args), world);
+    while (tasks.length > 0 && !hasQuit) {
+      try { tasks.shift()(); } catch (error) { if (!hasQuit) console.error(error), process.exitCode = 1; }
+      await new Promise(setImmediate);
+    }
+    console.log(output.replace(/\\n$/, ""));
+  }
+})();`;
   return { header: QUOTING.header, code, footer, input: "" };
 }
 
-/** A program that runs the answer on the examples, as many as fit. `groups` says how a function is curried. */
-export function demoOf(io: Io, code: string, examples: Case[], groups: number[]): Demo {
-  const shown = withinLimit(examples);
-  if (io === "function") return functionDemo(code, shown, groups);
-  return io === "stdin" ? stdinDemo(code, shown) : argsDemo(code, shown);
+/** Programs that run the answer on the examples. `groups` says how a function is curried. */
+export function demosOf(io: Io, code: string, examples: Case[], groups: number[]): Demos {
+  if (io === "function") return functionDemos(code, examples, groups);
+  return [io === "stdin" ? stdinDemo(code, examples) : argsDemo(code, examples)];
 }

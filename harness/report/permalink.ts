@@ -10,6 +10,8 @@ export interface Demo {
   input: string;
 }
 
+export const programOf = ({ header, code, footer }: Demo): string => [header, code, footer].join("\n");
+
 export interface Playground {
   name: string;
   label: string;

@@ -28,3 +28,14 @@ export function renderPost({ language, code, earlierScores = [], link, explanati
     .filter(Boolean)
     .join("\n\n");
 }
+
+/** A warning for the control characters in the code, which do not survive a web page or form as tabs and newlines do. */
+export function pasteWarning(code: string): string | undefined {
+  const controls = [...new Set(code.match(/[^\P{Cc}\n\t]/gu))].sort();
+  if (controls.length === 0) return undefined;
+  const names = controls.map((control) => `0x${control.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`);
+  const fate = /[\0\r]/.test(code)
+    ? "a NUL or carriage return cannot be pasted, as browsers replace it"
+    : "control characters are invisible, and may be lost when pasted";
+  return `the code holds ${names.join(", ")}: ${fate}; --raw prints the exact bytes`;
+}

@@ -1,0 +1,76 @@
+import type { Case } from "../core/case.ts";
+import { plural } from "../core/text.ts";
+import { tooNewFor } from "../judge/engine-age.ts";
+import { Oracle } from "../judge/oracle.ts";
+import { CaseStream } from "../judge/stream.ts";
+import { demosOf, withinLimit } from "../report/demo.ts";
+import { type Demo, type Playground, programOf } from "../report/permalink.ts";
+import type { Post } from "../report/post.ts";
+import { runInRealProcess } from "../runner/real-process.ts";
+import { Sandbox } from "../runner/sandbox.ts";
+import { answerScript } from "../syntax/function-answer.ts";
+import type { Puzzle } from "../workspace/puzzle.ts";
+import { warn } from "./output.ts";
+
+const GENERATED_CASES = 3;
+
+async function generatedCases(puzzle: Puzzle, seed: number): Promise<Case[]> {
+  if (!puzzle.reference || !puzzle.generator) return [];
+  const oracle = await Oracle.open(puzzle);
+  return new CaseStream(oracle, seed).nextUpTo(GENERATED_CASES).finally(() => oracle.close());
+}
+
+/** The examples that fit in a link, or else some generated inputs. */
+async function casesToShow(puzzle: Puzzle, examples: Case[], seed: number): Promise<Case[]> {
+  const listed = withinLimit(examples);
+  const leftOut = examples.length - listed.length;
+  if (leftOut > 0) warn(`note: the link has no room for ${leftOut} of ${plural(examples.length, "example")}`);
+  if (listed.length > 0) return listed;
+  const generated = withinLimit(await generatedCases(puzzle, seed));
+  if (generated.length === 0) warn("warning: the link runs no input; list a short example");
+  else warn(`note: with no example to run, the link runs ${plural(generated.length, "generated input")}`);
+  return generated;
+}
+
+async function argumentGroups({ terms }: Puzzle, code: string, [first]: Case[]): Promise<number[]> {
+  if (terms.io !== "function" || !first || first.input.length < 2) return [];
+  const sandbox = new Sandbox(terms, code);
+  return (await sandbox.trace(first.input).finally(() => sandbox.close())).groups;
+}
+
+/** Why the demo does not run to its end on our Node, if it does not. */
+async function troubleWith(demo: Demo, { terms: { limits } }: Puzzle, caseCount: number): Promise<string | undefined> {
+  const share = caseCount + 1;
+  const allowed = { ...limits, timeMs: limits.timeMs * share, outputKb: limits.outputKb * share };
+  const outcome = await runInRealProcess(programOf(demo), demo.input, allowed);
+  if (outcome.kind === "stopped") return outcome.detail ?? outcome.reason;
+  if (outcome.kind !== "exited" || outcome.status === 0) return undefined;
+  return outcome.error?.message ?? `exit status ${outcome.status}`;
+}
+
+async function workingDemo(puzzle: Puzzle, code: string, cases: Case[]): Promise<Demo> {
+  const demos = demosOf(puzzle.terms.io, code, cases, await argumentGroups(puzzle, code, cases));
+  // This kind runs the code from a file in a process of its own, just as the check did.
+  if (puzzle.terms.io === "stdin") return demos[0];
+  let trouble: string | undefined;
+  for (const demo of demos) {
+    trouble = await troubleWith(demo, puzzle, cases.length);
+    if (trouble === undefined) return demo;
+  }
+  warn(`warning: the answer passes, but the link's program fails here (${trouble}); --no-link leaves it out`);
+  return demos[0];
+}
+
+/** A link that runs the code, with a warning wherever it will not. */
+export async function linkTo(
+  playground: Playground,
+  puzzle: Puzzle,
+  code: string,
+  examples: Case[],
+  seed: number,
+): Promise<Post["link"]> {
+  const script = puzzle.terms.io === "function" ? answerScript(code) : code;
+  for (const warning of tooNewFor(script, playground.name, playground.engine)) warn(`warning: ${warning}`);
+  const demo = await workingDemo(puzzle, code, await casesToShow(puzzle, examples, seed));
+  return { label: playground.label, url: playground.urlOf(demo) };
+}
