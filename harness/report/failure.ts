@@ -2,13 +2,14 @@ import stringWidth from "string-width";
 import type { Case } from "../core/case.ts";
 import { SITES } from "../core/sites/index.ts";
 import type { Terms } from "../core/terms.ts";
-import { clipped, firstDifference, printable, showValue } from "../core/text.ts";
+import { clipped, firstDifference, plural, printable, shortened, showValue } from "../core/text.ts";
 import type { Failure, FailureKind } from "../judge/verdict.ts";
 import type { CodeError } from "../runner/outcome.ts";
 import type { Colours } from "./colours.ts";
 
 const CONTEXT = 48;
-const MAX_INPUT_LENGTH = 2000;
+const MAX_INPUT_LENGTH = 300;
+const MIN_EXCERPT_LENGTH = 16;
 
 export function describeFailure({ kind, detail }: Failure, { limits }: Terms): string {
   const headlines: Record<FailureKind, string> = {
@@ -65,9 +66,25 @@ export function errorRows({ message, offset }: CodeError, code: string, colours:
   return [...rows, ["code", line], ["", `${" ".repeat(column)}^`]];
 }
 
-export function showInput(input: Case["input"]): string {
-  const text = typeof input === "string" ? showValue(input) : input.map((value) => showValue(value)).join(", ");
-  return clipped(text || "(no arguments)", MAX_INPUT_LENGTH);
+function sizeOf(value: unknown, shown: string): string {
+  if (Array.isArray(value)) return plural(value.length, "item");
+  if (typeof value !== "string") return plural(shown.length, "character");
+  const lines = value.replace(/\n$/, "").split("\n").length;
+  return plural(value.length, "character") + (lines > 1 ? ` on ${plural(lines, "line")}` : "");
+}
+
+/** The whole input if it fits in `maxLength`; otherwise each long value is an excerpt with its size. */
+export function showInput(input: Case["input"], maxLength: number = MAX_INPUT_LENGTH): string {
+  const values = typeof input === "string" ? [input] : input;
+  const texts = values.map((value) => showValue(value));
+  const whole = texts.join(", ") || "(no arguments)";
+  if (whole.length <= maxLength) return whole;
+  const room = Math.floor(maxLength / 3);
+  const share = Math.floor(room / values.length);
+  if (share < MIN_EXCERPT_LENGTH) return `${shortened(whole, room)} (${plural(values.length, "argument")})`;
+  return texts
+    .map((text, at) => (text.length > share ? `${shortened(text, share)} (${sizeOf(values[at], text)})` : text))
+    .join(", ");
 }
 
 function showOrigin({ origin }: Case): string {

@@ -8,6 +8,8 @@ import { describeFailure, differenceRows, errorRows, labelledLines, type Row, sh
 const MAX_LINES = 200;
 const MAX_LINE_LENGTH = 10_000;
 
+const isPicture = (value: unknown): boolean => typeof value === "string" && /\n./s.test(value);
+
 function textRows(label: string, text: string): Row[] {
   const lines = text.replace(/\n$/, "").split("\n");
   const shown = lines.slice(0, MAX_LINES).map((line) => printable(clipped(line, MAX_LINE_LENGTH)));
@@ -21,14 +23,17 @@ export function singleRunReport(
 ): string {
   const { terms } = puzzle;
   const resultRows = (label: string, value: unknown): Row[] =>
-    terms.io === "function" ? [[label, showValue(value, MAX_LINE_LENGTH)]] : textRows(label, value as string);
-  const rows: Row[] = typeof input === "string" ? textRows("input", input) : [["input", showInput(input)]];
+    terms.io !== "function" || isPicture(value)
+      ? textRows(label, value as string)
+      : [[label, showValue(value, MAX_LINE_LENGTH)]];
+  const rows: Row[] =
+    typeof input === "string" ? textRows("input", input) : [["input", showInput(input, MAX_LINE_LENGTH)]];
   if (log.trim() !== "") rows.push(...textRows(terms.io === "function" ? "logged" : "stderr", log));
   if ("value" in expected) rows.push(...resultRows(puzzle.reference ? "reference" : "listed", expected.value));
   else rows.push(["reference", colours.yellow(printable(expected.error))]);
   if (actual) rows.push(...resultRows("variant", actual.value));
   const details: Row[] = [];
-  // A function's result is on one line above already; a program's may differ in what the eye misses.
+  // A number is plain from the lines above; other results may differ in what the eye misses.
   if (failure?.actual && "value" in expected && (terms.io !== "function" || typeof expected.value !== "number")) {
     details.push(...differenceRows(expected.value, failure.actual.value, terms, colours));
   }

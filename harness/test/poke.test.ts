@@ -44,6 +44,65 @@ test("run gives a program its input piped, as words or as arguments", async () =
   expect((await golf(root, "run", "echo", "a", "1e3", "b")).stdout).toMatch(/variant +1e3,1e3\n +b,b\n\npass/);
 });
 
+test.each([
+  ["a reference", {}],
+  ["no reference", { "reference/double.ts": undefined }],
+])("with %s, run tidies a sample as check does", async (_, files) => {
+  const root = workspace({
+    ...doublePuzzle({ a: 'console.log(require("fs").readFileSync(0).slice(0,-1)*2)' }),
+    "cases/double/sample-1.in": "4",
+    ...files,
+  });
+  const passed = { status: 0, stdout: expect.stringMatching(/variant +8\n\npass/) };
+  expect(await golf(root, "run", "double", "a", "--example", "1")).toMatchObject(passed);
+  expect(await golfWithInput(root, "", "run", "double")).toMatchObject(passed);
+});
+
+test("run draws a result of several lines", async () => {
+  const root = workspace({
+    "cases/box/puzzle.json": { io: "function", site: "cgcc" },
+    "cases/box/examples.json": [{ args: [2], output: " #\n##" }],
+    "golfed/box/a.js": "n=>' #\\n#\\x1b'",
+  });
+  expect((await golf(root, "run", "box")).stdout).toContain(
+    "listed     #\n          ##\nvariant    #\n          #\\u001b\n",
+  );
+});
+
+test("run takes a first word that names no variant as input, unless it looks meant as one", async () => {
+  const root = workspace({
+    ...sumPuzzle({ first: "(a,b)=>a+b" }),
+    ...echoPuzzle({ first: "for(a of arguments)print([a,a])" }),
+  });
+  expect(await golf(root, "run", "sum", "44", "1")).toMatchObject({
+    stdout: expect.stringMatching(/variant +45\n\npass +first/),
+    stderr: "",
+  });
+  expect((await golf(root, "run", "echo", "b", "c")).stdout).toMatch(/variant +b,b\n +c,c/);
+  expect(await golf(root, "run", "echo", "frist")).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('so it is input; did you mean "first"?'),
+  });
+  for (const words of ["echo frist b", "sum other 1 2", "sum 44 --example 1", "sum golfed/sum/gone.js"]) {
+    expect(await golf(root, "run", ...words.split(" "))).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/no variant.*did you mean "first"/),
+    });
+  }
+});
+
+test("a failure shows a large input as an excerpt with its size", async () => {
+  const root = workspace({
+    "cases/big/puzzle.json": { io: "function", site: "cgcc" },
+    "cases/big/examples.json": [{ args: [Array(20_000).fill(1), "ab\n".repeat(1000), 7], output: 1 }],
+    "golfed/big/a.js": "_=>0",
+  });
+  const [line] = /input .*/.exec((await golf(root, "check")).stdout);
+  expect(line).toMatch(/\[ 1, 1.*… \(20,000 items\), "ab\\n.*… \(3,000 characters on 1,000 lines\), 7 /);
+  expect(line.length).toBeLessThan(200);
+  expect((await golf(root, "run", "big")).stdout.length).toBeGreaterThan(2000);
+});
+
 test("count needs no workspace, and counts as variants are counted", async () => {
   const root = workspace({ "a.js": "\ufeff'é😀'\r\n1\r\n", "b.js": "x" });
   expect((await golf(root, "count", "a.js")).stdout).toBe("10 bytes, 6 chars (11 bytes with CRLF)\n");
