@@ -6,8 +6,8 @@ import { CaseStream } from "../judge/stream.ts";
 import { demosOf, withinLimit } from "../report/demo.ts";
 import { type Demo, type Playground, programOf } from "../report/permalink.ts";
 import type { Post } from "../report/post.ts";
-import { runInRealProcess } from "../runner/real-process.ts";
-import { Sandbox } from "../runner/sandbox.ts";
+import { traceInRealProcess } from "../runner/real-process.ts";
+import { Runner } from "../runner/runner.ts";
 import { answerScript } from "../syntax/function-answer.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 import { warn } from "./output.ts";
@@ -17,7 +17,9 @@ const GENERATED_CASES = 3;
 async function generatedCases(puzzle: Puzzle, seed: number): Promise<Case[]> {
   if (!puzzle.reference || !puzzle.generator) return [];
   const oracle = await Oracle.open(puzzle);
-  return new CaseStream(oracle, seed).nextUpTo(GENERATED_CASES).finally(() => oracle.close());
+  return CaseStream.open(oracle, { seed, known: [], codes: [], mostListed: GENERATED_CASES })
+    .then((stream) => stream.nextUpTo(GENERATED_CASES))
+    .finally(() => oracle.close());
 }
 
 /** The examples that fit in a link, or else some generated inputs. */
@@ -34,15 +36,15 @@ async function casesToShow(puzzle: Puzzle, examples: Case[], seed: number): Prom
 
 async function argumentGroups({ terms }: Puzzle, code: string, [first]: Case[]): Promise<number[]> {
   if (terms.io !== "function" || !first || first.input.length < 2) return [];
-  const sandbox = new Sandbox(terms, code);
-  return (await sandbox.trace(first.input).finally(() => sandbox.close())).groups;
+  const runner = new Runner(terms, code);
+  return (await runner.trace(first.input).finally(runner.close)).groups;
 }
 
 /** Why the demo does not run to its end on our Node, if it does not. */
 async function troubleWith(demo: Demo, { terms: { limits } }: Puzzle, caseCount: number): Promise<string | undefined> {
   const share = caseCount + 1;
   const allowed = { ...limits, timeMs: limits.timeMs * share, outputKb: limits.outputKb * share };
-  const outcome = await runInRealProcess(programOf(demo), demo.input, allowed);
+  const { outcome } = await traceInRealProcess(programOf(demo), demo.input, allowed);
   if (outcome.kind === "stopped") return outcome.detail ?? outcome.reason;
   if (outcome.kind !== "exited" || outcome.status === 0) return undefined;
   return outcome.error?.message ?? `exit status ${outcome.status}`;

@@ -15,7 +15,7 @@ import { requirePlainName } from "../workspace/names.ts";
 import { loadPuzzle, type Puzzle } from "../workspace/puzzle.ts";
 import { variantPath } from "../workspace/variants.ts";
 import { onInterrupt } from "./interrupt.ts";
-import { print, warn } from "./output.ts";
+import { print, printExactly, warn } from "./output.ts";
 import { Progress } from "./progress.ts";
 
 interface Flags {
@@ -90,7 +90,7 @@ export async function minify(name: string, flags: Flags): Promise<void> {
   // Printed before it is saved, so that a failure to save loses nothing.
   if (flags.json) print(asJson(puzzle, code, seed, result));
   else if (process.stdout.isTTY) print(code.split("\n").map(printable).join("\n"));
-  else process.stdout.write(code);
+  else printExactly(code);
   if (save === undefined || !savePath) return;
   createFile(puzzle.root, savePath, `${code}\n`);
   markGenerated(puzzle, save, code);

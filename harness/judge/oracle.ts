@@ -1,6 +1,7 @@
 import { type Acceptance, accept, type Comparand } from "../core/accept.ts";
 import type { Case, Input, Recipe } from "../core/case.ts";
 import { UserError } from "../core/error.ts";
+import { SITES } from "../core/sites/index.ts";
 import { showValue } from "../core/text.ts";
 import type { Deal } from "../hunt/dealer.ts";
 import { ChildChannel } from "../runner/child-channel.ts";
@@ -99,13 +100,19 @@ export class Oracle {
     return this.ask("generator", { type: "deal", deal });
   }
 
+  /** Nothing if the site would refuse the right output, for then it can have no such test. */
+  private generatedCase(input: Input, expected: unknown, recipe: Recipe): Case | undefined {
+    const isRefused = typeof expected === "string" && SITES[this.setup.terms.site].refuseOutput?.(expected);
+    return isRefused ? undefined : { input, expected, origin: { kind: "generated", recipe } };
+  }
+
   /** The inputs just drawn, with the reference's answers. One that it rejects leaves a gap. */
   private async answered(drawn: Drawn[]): Promise<(Case | undefined)[]> {
     const inputs = drawn.map(({ input }) => input);
     const answers = inputs.length > 0 ? await this.ask<Answer[]>("reference", { type: "answer" }, inputs) : [];
     return drawn.map(({ input, recipe, isSteered }, index) => {
       const answer = answers[index] as Answer;
-      if ("value" in answer) return { input, expected: answer.value, origin: { kind: "generated", recipe } };
+      if ("value" in answer) return this.generatedCase(input, answer.value, recipe);
       // A drafted generator knows no rules, so the reference decides what is legal.
       if (this.setup.isDraft || !this.setup.reference) return undefined;
       const complaint = `${showValue(input, 200)}: ${answer.error}`;
@@ -158,9 +165,8 @@ export class Oracle {
         const input: Input | undefined = await this.ask("generator", { type: "next-smaller", descend });
         if (input === undefined) return;
         const [answer] = await this.answer([input]);
-        const origin = { kind: "generated", recipe } as const;
-        descend =
-          answer !== undefined && "value" in answer && (await stillFails({ input, expected: answer.value, origin }));
+        const smaller = answer && "value" in answer ? this.generatedCase(input, answer.value, recipe) : undefined;
+        descend = smaller !== undefined && (await stillFails(smaller));
       }
     });
   }
