@@ -10,6 +10,8 @@ const BENCHMARKS: Record<string, (args: string[]) => unknown> = {
   memory: (args) => memory("harness/bench/corpus", args),
   puzzles: (args) => sizes(".", args),
   corpus: (args) => sizes("harness/bench/corpus", args),
+  edges: (args) => sizes("harness/bench/edges", args),
+  workspace: ([path = ".", ...args]) => sizes(path, args),
   holdout: (args) => sizes("harness/bench/holdout", args),
 };
 

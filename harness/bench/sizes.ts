@@ -1,25 +1,30 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { runInNewContext } from "node:vm";
 import { printable } from "../core/text.ts";
 import { markdownTable } from "../report/table.ts";
-import { puzzleNames } from "../workspace/puzzle.ts";
+import { loadPuzzle, puzzleNames } from "../workspace/puzzle.ts";
+import { wrongHiddenInput } from "./hidden-inputs.ts";
+import { median } from "./measure.ts";
 import { copyOf, geometricMean, golfJson } from "./scratch.ts";
 
 interface Minified {
   code: string;
   bytes: number;
   starts: { name: string; size: number }[];
+  unreached: { kept: boolean }[];
   candidates: number;
   searchMs: number;
 }
 
+type Measured = Minified & { isWrong: boolean };
 type Baselines = Record<string, { best: number; par?: number }>;
 
 const OPTIONS = {
   time: { type: "string", default: "10" },
-  seed: { type: "string", default: "1" },
+  steps: { type: "string" },
+  seeds: { type: "string", default: "1,2,3" },
   runs: { type: "string", default: "20000" },
 } as const;
 
@@ -30,34 +35,55 @@ function freshContextRate(): number {
   return (count / (performance.now() - started)) * 1000;
 }
 
-/** Minifies each puzzle of a workspace from its reference, checks the result on fresh inputs, and prints the table. */
-export function sizes(workspace: string, args: string[]): void {
+/** Each search has a workspace of its own, so that none learns from another's saved failures. */
+async function measure(workspace: string, name: string, flags: string[], runs: string): Promise<Measured> {
+  const root = copyOf(workspace, ["reference", `cases/${name}`]);
+  const result = golfJson<Minified>(root, "minify", name, "--from", "reference", "--save", "searched", ...flags);
+  const hidden = join(workspace, "hidden", `${name}.json`);
+  const wrongOn = existsSync(hidden) ? await wrongHiddenInput(root, name, result.code, hidden) : undefined;
+  const checked =
+    runs === "0"
+      ? undefined
+      : golfJson<{ ok: boolean; results: { failure: unknown }[] }>(root, "check", name, "--runs", runs);
+  rmSync(root, { recursive: true });
+  const fault = wrongOn ?? (checked?.ok === false ? JSON.stringify(checked.results.at(-1)?.failure) : undefined);
+  const rate = Math.round((result.candidates / result.searchMs) * 1000);
+  const pins = result.unreached.filter(({ kept }) => kept).length;
+  console.error(
+    `${name}: ${result.bytes} bytes, ${rate}/s, ${pins} pinned${fault ? `, WRONG on ${fault}` : ""}: ${printable(result.code)}`,
+  );
+  return { ...result, isWrong: fault !== undefined };
+}
+
+/** Minifies each puzzle of a workspace from its reference, checks the results on fresh inputs, and prints the table. */
+export async function sizes(workspace: string, args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  const root = copyOf(workspace, ["reference", "cases"]);
   const path = join(workspace, "baselines.json");
   const baselines: Baselines = existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {};
-  const measured = (positionals.length > 0 ? positionals : puzzleNames(root)).map((name) => {
-    const flags = ["--from", "reference", "--time", values.time, "--seed", values.seed, "--save", "searched"];
-    const result = golfJson<Minified>(root, "minify", name, ...flags);
-    const { ok } = golfJson<{ ok: boolean }>(root, "check", name, "--runs", values.runs);
-    const [terser = 0, esbuild = 0] = result.starts.slice(1).map(({ size }) => size);
-    const { best = Math.min(terser, esbuild), par = "" } = baselines[name] ?? {};
-    const rate = Math.round((result.candidates / result.searchMs) * 1000);
-    console.error(`${name}: ${result.bytes} bytes, ${rate}/s${ok ? "" : ", WRONG"}: ${printable(result.code)}`);
-    const ratio = result.bytes / best;
-    return {
-      ...result,
-      ratio,
-      ok,
-      row: [name, terser, esbuild, best, par, result.bytes, ratio.toFixed(2)].map(String),
-    };
-  });
-  const header = ["Puzzle", "terser", "esbuild", "Best general", "Par", "golf minify", "Ratio"];
+  const budget = values.steps ? ["--steps", values.steps] : ["--time", values.time];
+  const all: Measured[] = [];
+  const rows: string[][] = [];
+  const ratios: number[] = [];
+  for (const name of positionals.length > 0 ? positionals : puzzleNames(workspace)) {
+    const results: Measured[] = [];
+    for (const seed of values.seeds.split(","))
+      results.push(await measure(workspace, name, [...budget, "--seed", seed], values.runs));
+    const [terser = 0, esbuild = 0] = results[0]?.starts.slice(1).map(({ size }) => size) ?? [];
+    const bytes = median(results.map((result) => result.bytes));
+    const against =
+      baselines[name]?.best ?? loadPuzzle(workspace, name).config.records[0]?.bytes ?? Math.min(terser, esbuild);
+    rows.push(
+      [name, terser, esbuild, against, baselines[name]?.par ?? "", bytes, (bytes / against).toFixed(2)].map(String),
+    );
+    ratios.push(bytes / against);
+    all.push(...results);
+  }
+  const header = ["Puzzle", "terser", "esbuild", "Against", "Par", "golf minify", "Ratio"];
   const aligns = header.map((_, column) => (column === 0 ? "left" : "right"));
-  const total = (key: "candidates" | "searchMs"): number => measured.reduce((sum, result) => sum + result[key], 0);
-  console.log(markdownTable([header, ...measured.map(({ row }) => row)], aligns).join("\n"));
-  console.log(`\nGeometric mean: ${geometricMean(measured.map(({ ratio }) => ratio)).toFixed(3)}`);
-  console.log(`Wrong on ${values.runs} fresh inputs: ${measured.filter(({ ok }) => !ok).length}`);
+  const total = (key: "candidates" | "searchMs"): number => all.reduce((sum, result) => sum + result[key], 0);
+  console.log(markdownTable([header, ...rows], aligns).join("\n"));
+  console.log(`\nGeometric mean of the medians: ${geometricMean(ratios).toFixed(3)}`);
+  console.log(`Wrong: ${all.filter(({ isWrong }) => isWrong).length} of ${all.length}`);
   const [rate, peer] = [(total("candidates") / total("searchMs")) * 1000, freshContextRate()].map(Math.round);
   console.log(`Candidates run a second: ${rate}; a fresh context and timeout each allows at most ${peer} on a core`);
 }

@@ -1,5 +1,5 @@
 import type { AnyNode } from "acorn";
-import { isStatement, isWithin } from "../syntax/nodes.ts";
+import { definitionOf, isFunction, isStatement, isWithin } from "../syntax/nodes.ts";
 import { stepsOf } from "../syntax/runs.ts";
 import type { Tree } from "../syntax/tree.ts";
 import { children } from "../syntax/walk.ts";
@@ -44,6 +44,31 @@ function isDispensable({ tree, node }: Site): boolean {
   );
 }
 
+type Listed = Pick<Site, "tree" | "node"> & { isDispensable: boolean };
+
+/** The name of the function whose body starts at this site. */
+function helperAround({ tree, node, kind }: Site): AnyNode | undefined {
+  const body = kind === "rest" && children(tree.parent(node))[0] === node ? tree.parent(node) : node;
+  const owner = tree.parent(body);
+  return isFunction(owner) && owner.body === body ? (owner.id ?? definitionOf(tree.parent(owner))?.id) : undefined;
+}
+
+function isCalledOnlyFrom(site: Site, places: Listed[]): boolean {
+  const reads = site.tree.variableOf(helperAround(site))?.reads;
+  return !!reads?.every((read) => places.some(({ tree, node }) => tree === site.tree && isWithin(read, node)));
+}
+
+/** A bare name could be any variable, so it is pinned with the code that it decides. */
+function partsAround(tree: Tree, node: AnyNode): AnyNode[] {
+  if (node.type !== "Identifier") return [node];
+  const parent = tree.parent(node);
+  return tree.isOperand(parent) && !isFunction(parent)
+    ? [parent]
+    : outermostOperands(tree, parent)
+        .filter((part) => part.start >= node.start)
+        .slice(0, 2);
+}
+
 /** What the inputs did not show of a comparison or a condition that they came to. */
 function doubtAbout(
   { tree, node, kind }: Site,
@@ -69,28 +94,43 @@ function doubtAbout(
 /** The branches that no input reached, and the comparisons that none was seen to turn. */
 export function gapsOf({ coverage, counts }: Hunt, subject: Subject): Gap[] {
   const gaps: Gap[] = [];
-  const listed: Pick<Site, "tree" | "node">[] = [];
+  const listed: Listed[] = [];
   const isListed = ({ tree, node }: Site): boolean =>
     listed.some((other) => other.tree === tree && isWithin(node, other.node));
   const sites = subject.sites.map((site, id) => ({
     site,
     goalAt: (place: number) => coverage.goalAt(subject, (subject.tracer.firstGoals[id] as number) + place),
   }));
-  const add = (site: Site, text: string, parts: AnyNode[]): void => {
-    const { tree, node, guard } = site;
-    listed.push({ tree, node }, ...(guard && site.kind === "branch" ? [{ tree, node: guard }] : []));
-    gaps.push({ text, isDispensable: isDispensable(site), parts: parts.map((part) => tree.text(part)) });
+  const add = (site: Site, text: string, covered: AnyNode[], parts: AnyNode[]): void => {
+    const { tree } = site;
+    const isSpare =
+      isDispensable(site) ||
+      isCalledOnlyFrom(
+        site,
+        listed.filter((other) => other.isDispensable),
+      );
+    listed.push(...covered.map((node) => ({ tree, node, isDispensable: isSpare })));
+    gaps.push({
+      text,
+      isDispensable: isSpare,
+      parts: parts.toSorted((one, other) => one.start - other.start).map((part) => tree.text(part)),
+    });
   };
-  for (const { site, goalAt } of sites) {
+  const unreached = sites.filter(({ site, goalAt }) => (site.kind === "branch" || site.kind === "rest") && !goalAt(0));
+  // Whether a helper that never ran can go depends on what would have called it.
+  for (const { site } of [...unreached.filter(({ site }) => !helperAround(site)), ...unreached]) {
     const { kind, tree, node, guard } = site;
-    if (kind !== "branch" || goalAt(0) || isListed(site)) continue;
-    const text = tree.text(node) + (guard ? ` (after ${tree.text(guard)})` : "");
-    add(site, text, [...(guard ? [guard] : []), ...outermostOperands(tree, node)]);
+    if (isListed(site)) continue;
+    const nodes = kind === "rest" ? children(tree.parent(node)).filter(({ start }) => start >= node.start) : [node];
+    const guards = guard ? [guard] : [];
+    const text = nodes.map((part) => tree.text(part)).join("") + (guard ? ` (after ${tree.text(guard)})` : "");
+    add(site, text, [...guards, ...nodes], [...guards, ...nodes.flatMap((part) => outermostOperands(tree, part))]);
   }
   for (const { site, goalAt } of sites) {
-    if ((site.kind !== "comparison" && site.kind !== "condition") || !goalAt(OUTCOME.true) || isListed(site)) continue;
+    const { kind, tree, node } = site;
+    if ((kind !== "comparison" && kind !== "condition") || !goalAt(OUTCOME.true) || isListed(site)) continue;
     const doubt = doubtAbout(site, goalAt, counts.byChance);
-    if (doubt) add(site, `${site.tree.text(site.node)} (${doubt})`, [site.node]);
+    if (doubt) add(site, `${tree.text(node)} (${doubt})`, [node], partsAround(tree, node));
   }
   return gaps;
 }

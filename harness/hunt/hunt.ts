@@ -2,16 +2,15 @@ import type * as FastCheck from "fast-check";
 import type { Comparand } from "../core/accept.ts";
 import type { Input, Manner, Recipe } from "../core/case.ts";
 import { Random } from "../core/random.ts";
-import { inputKey } from "../core/values.ts";
-import { weightOf } from "../core/weight.ts";
 import { FAILED } from "../metering/host.ts";
+import { Budget } from "./budget.ts";
 import { climb, type Measure, UNCHANGED } from "./climb.ts";
 import { asDraws, type Constants, constantsIn } from "./constants.ts";
 import { Coverage, type Entry, type Goal } from "./coverage.ts";
 import { Mutator } from "./mutation.ts";
 import { type Sample, type Sampler, WHOLE_DOMAIN } from "./sampler.ts";
-import { SeenInputs } from "./seen.ts";
-import { type Wish, wishesFor } from "./spelling.ts";
+import { hashOf, SeenInputs } from "./seen.ts";
+import { type Remoteness, type Wish, wishesFor } from "./spelling.ts";
 import { Steering } from "./steering.ts";
 import type { Run, Subject } from "./subject.ts";
 import { type Choose, following, type Tape } from "./tape.ts";
@@ -20,6 +19,8 @@ export interface HuntSetup {
   fc: typeof FastCheck;
   /** Without one, only the listed inputs are run. */
   sampler: Sampler | undefined;
+  /** How many steps the generator's own code has taken so far. */
+  generatorSteps(): number;
   /** The code that says what is right. */
   base: Subject;
   /** Code to tell apart from it. */
@@ -27,6 +28,7 @@ export interface HuntSetup {
   seed: number;
   /** How much to do. A unit is about one step of the code. */
   work: number;
+  endsWhenStale: boolean;
   /** Whether conditions are flipped to see that they matter, which can send code where it was never meant to go. */
   flips: boolean;
   isAccepted(comparand: Comparand): boolean;
@@ -34,13 +36,7 @@ export interface HuntSetup {
   isLate(): boolean;
 }
 
-/** What things cost, in steps of the code. */
-const WORK = { run: 400, sample: 250, draw: 15, character: 2, goal: 3 };
-/** One input may take this share of the work, in steps or in draws. */
-const MOST_FOR_ONE = 1 / 12;
 const LEAST_STEPS = 200_000;
-/** Until one input has been answered, since all may be slow. */
-const FIRST_STEPS = 20_000_000;
 /** An answer that takes this many times the base's steps may never end, and is left to the judge's clock. */
 const SLOWDOWN = 60;
 /** The shares of the work that are spent by the end of each opening stage. */
@@ -48,12 +44,17 @@ const STAGES = { known: 0.25, chance: 0.35, spelling: 0.65 };
 const CHANCE_INPUTS = 200;
 /** After this many inputs in a row that were all seen before, there are taken to be no others. */
 const MOST_REPEATS = 1500;
+/** A hunt is stale once it has run this many inputs, and this many times those that it took to find its last path. */
+const STALE = { leastInputs: 400, factor: 4 };
 const WITNESSES = 5;
 const FLIPS_PER_INPUT = 3;
 /** A goal that has been flipped this often in vain is flipped on ever fewer inputs, unless they take a new path. */
 const EAGER_FLIPS = 30;
 const MOST_SUSPECTS = { wrong: 12, endless: 2 };
 const NEAR_MISSES = 8;
+/** A constant is wished for at one of this many places in an input, since the code may look at only one. */
+const PLACES = 12;
+const MOST_SPELT = 200;
 
 /** Looks for the inputs that code turns on, and for those on which an answer differs from it. */
 export class Hunt {
@@ -72,12 +73,17 @@ export class Hunt {
   private readonly steering: Steering;
   private readonly mutator: Mutator;
   private readonly seen = new SeenInputs();
-  private spent = 0;
+  private readonly budget: Budget;
+  private wishes: Wish[] = [];
+  /** The inputs now being run were worth keeping before, whatever they cost. */
+  private isRecalling = false;
   private repeats = 0;
+  private lastNewPathAt = 0;
 
   constructor(setup: HuntSetup) {
     const subjects = [setup.base, ...(setup.answer ? [setup.answer] : [])];
     this.setup = setup;
+    this.budget = new Budget(setup.work);
     this.random = new Random(setup.seed);
     this.coverage = new Coverage(subjects, this.random);
     this.constants = constantsIn(subjects.map(({ code }) => code));
@@ -90,38 +96,35 @@ export class Hunt {
     this.mutator = new Mutator(this.random, this.steering);
   }
 
+  private get isStale(): boolean {
+    return this.setup.endsWhenStale && this.counts.run > STALE.leastInputs + STALE.factor * this.lastNewPathAt;
+  }
+
   private isPast(share: number): boolean {
     const isOver = this.repeats > MOST_REPEATS || this.suspects.wrong.length >= MOST_SUSPECTS.wrong;
-    return this.setup.isLate() || isOver || this.spent >= this.setup.work * share;
+    return this.setup.isLate() || isOver || this.budget.isPast(share);
   }
 
   private sample(manner: Manner, choose: Choose): Sample | undefined {
-    const mostDraws = Math.ceil((this.setup.work * MOST_FOR_ONE) / WORK.draw / 8);
+    const { sampler, generatorSteps } = this.setup;
+    const stepsBefore = generatorSteps();
     let draws = 0;
+    const counting: Choose = (range, before) => {
+      draws++;
+      return choose(range, before);
+    };
     try {
-      const counting: Choose = (range, before) => {
-        draws++;
-        return choose(range, before);
-      };
-      return this.setup.sampler?.sample(manner, counting, { mostDraws });
+      return sampler?.sample(manner, counting, { mostDraws: this.budget.mostDraws });
     } catch {
       // The judge's own draws report a generator that throws.
       return undefined;
     } finally {
-      this.spent += WORK.sample + draws * WORK.draw;
+      this.budget.chargeForSample(draws, generatorSteps() - stepsBefore);
     }
   }
 
   private sampleOf({ manner, draws }: Tape): Sample | undefined {
     return this.sample(manner, following(draws, this.steering.uniform));
-  }
-
-  private run(subject: Subject, input: Input, mostSteps: number, flipped?: number): Run {
-    const run = subject.run(input, mostSteps, flipped);
-    const { probesRun, touched } = subject.tracer;
-    const characters = weightOf(input) + weightOf(run.output, mostSteps);
-    this.spent += WORK.run + run.steps + probesRun + characters * WORK.character + touched.length * WORK.goal;
-    return run;
   }
 
   private agrees(input: Input, { output: actual }: Run, { output: expected }: Run): boolean {
@@ -137,30 +140,31 @@ export class Hunt {
       const run = runs.get(goal.subject) as Run;
       if (run.output === FAILED) continue;
       goal.flips++;
-      if (!this.agrees(input, this.run(goal.subject, input, 1000 + 3 * run.steps, goal.id), run))
+      if (!this.agrees(input, this.budget.run(goal.subject, input, 1000 + 3 * run.steps, goal.id), run))
         goal.witnesses?.push(entry);
     }
   }
 
   /** Runs an input, and learns from it. `look` reads the trace before flips overwrite it. */
   private visit(input: Input, sample: Sample | undefined, look?: () => void, isByChance: boolean = false): void {
-    const { base, answer, work, flips } = this.setup;
+    const { base, answer, flips } = this.setup;
+    const { budget } = this;
     const isNew = this.seen.add(input);
     this.repeats = isNew ? 0 : this.repeats + 1;
     if (!isNew && !look) return;
-    const [before, mostSteps] = [
-      this.spent,
-      this.counts.answered === 0 ? FIRST_STEPS : Math.max(LEAST_STEPS, work * MOST_FOR_ONE),
-    ];
-    const expected = this.run(base, input, mostSteps);
+    const before = budget.spent;
+    const expected = budget.runNew(base, input, sample !== undefined && !this.isRecalling);
+    if (!expected) return;
     const runs = new Map([[base, expected]]);
-    const actual = answer && this.run(answer, input, Math.min(mostSteps, LEAST_STEPS + SLOWDOWN * expected.steps));
+    const actual =
+      answer && budget.run(answer, input, Math.min(budget.mostSteps, LEAST_STEPS + SLOWDOWN * expected.steps));
     if (answer && actual) runs.set(answer, actual);
-    const entry = { sample, work: this.spent - before };
+    const entry = { sample, work: budget.spent - before };
     const found = isNew ? this.coverage.record(entry, isByChance) : undefined;
     look?.();
     if (!found) return;
     this.counts.run++;
+    if (found.isNewPath) this.lastNewPathAt = this.counts.run;
     this.counts.byChance += Number(isByChance);
     this.chanceWork += isByChance ? entry.work : 0;
     if (expected.output === FAILED) return;
@@ -180,7 +184,7 @@ export class Hunt {
     return (tape, from) => {
       const sample = this.isPast(1) ? undefined : this.sampleOf(tape);
       if (!sample) return undefined;
-      return inputKey(sample.input) === inputKey(from.input) ? UNCHANGED : { sample, distance: distanceOf(sample) };
+      return hashOf(sample.input) === hashOf(from.input) ? UNCHANGED : { sample, distance: distanceOf(sample) };
     };
   }
 
@@ -198,7 +202,7 @@ export class Hunt {
   }
 
   /** Only the generator runs on the way, which is cheap. */
-  private spell(wish: Wish, others: Sample[]): void {
+  private spell(wish: Remoteness, others: Sample[]): void {
     const points = Array.from({ length: 6 }, () => this.random.pick(others) as Sample).map((sample) => ({
       sample,
       distance: wish(sample.input),
@@ -210,14 +214,15 @@ export class Hunt {
       idle = next.distance < best.distance * 0.9 ? 0 : idle + 1;
       best = next;
     }
-    if (best.distance < 1) this.spelt.push(best.sample);
+    if (best.distance < 1 && this.spelt.length < MOST_SPELT) this.spelt.push(best.sample);
     this.visitSample(best.sample);
   }
 
   private fresh(isByChance: boolean): Sample | undefined {
     const { random, steering } = this;
     const manner = { isFullSize: random.chance(0.4), isBiased: !isByChance && random.chance(0.1) };
-    const choose = isByChance ? steering.uniform : steering.habitual();
+    const isThrifty = !isByChance && this.budget.isBehind && random.chance(0.6);
+    const choose = isByChance ? steering.uniform : isThrifty ? steering.anySize : steering.habitual();
     return this.sample(manner, choose) ?? this.sample(manner, steering.small(choose));
   }
 
@@ -244,6 +249,9 @@ export class Hunt {
       const sibling = random.pick(coverage.goalAt(open.subject, open.id ^ 1)?.paths ?? [])?.sample;
       const from = (++open.tries % 3 === 0 ? sibling : open.nearest.sample) ?? rare;
       this.climbTo(open, from, Math.min(2 * from.tape.draws.length, 16));
+    } else if (rare && choice > 0.96 && this.wishes.length > 0) {
+      const wish = random.pick(this.wishes) as Wish;
+      this.spell(wish(random.below(PLACES)), [rare]);
     } else if (rare && choice < 0.45) {
       this.branchOff(rare);
     } else {
@@ -263,7 +271,12 @@ export class Hunt {
     if (!sampler) return;
     // An example's input may come again with a tape, and can then be mutated.
     this.seen.clear();
-    for (const recipe of known) if (!this.isPast(STAGES.known)) this.visitSample(sampler.replay(recipe));
+    this.isRecalling = true;
+    for (const { manner, values } of known) {
+      if (!this.isPast(STAGES.known))
+        this.visitSample(this.sample(manner, ({ min }, { length }) => values[length] ?? min));
+    }
+    this.isRecalling = false;
     const plain: Sample[] = [];
     for (let count = 0; count < 2 * CHANCE_INPUTS && (count < 4 || !this.isPast(STAGES.chance)); count++) {
       const sample = this.fresh(count % 2 === 0);
@@ -276,9 +289,8 @@ export class Hunt {
       .sort((one, other) => one.tape.draws.length - other.tape.draws.length)
       .slice(0, Math.ceil(plain.length * 0.7));
     const inputs = short.map(({ input }) => input);
-    for (const wish of short.length > 0 ? wishesFor(fc, this.constants, inputs, this.random) : []) {
-      if (!this.isPast(STAGES.spelling)) this.spell(wish, short);
-    }
-    while (!this.isPast(1)) this.step();
+    this.wishes = wishesFor(fc, this.constants, inputs, this.random);
+    for (const wish of this.wishes) if (!this.isPast(STAGES.spelling)) this.spell(wish(undefined), short);
+    while (!this.isPast(1) && !this.isStale) this.step();
   }
 }

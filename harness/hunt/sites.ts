@@ -1,6 +1,15 @@
 import type { AnyNode } from "acorn";
 import { likelyUseOf } from "../syntax/effects.ts";
-import { definitionOf, isComparison, isFunction, isLoop, isNamed, isStatement, methodCallOf } from "../syntax/nodes.ts";
+import {
+  definitionOf,
+  hasJump,
+  isComparison,
+  isFunction,
+  isLoop,
+  isNamed,
+  isStatement,
+  methodCallOf,
+} from "../syntax/nodes.ts";
 import { tryParse } from "../syntax/parse.ts";
 import { isLexical } from "../syntax/print.ts";
 import { applySplices, type Splice } from "../syntax/splice.ts";
@@ -9,7 +18,7 @@ import { children } from "../syntax/walk.ts";
 import { evaluatedText } from "./constants.ts";
 
 /**
- * What is watched at a place in the code. A `branch` is reached or not, and a `condition` is true or false. A
+ * What is watched at a place in the code. A `branch`, or the `rest` of a block, is reached or not, and a `condition` is true or false. A
  * `difference` is two values that may meet, and a `number` one that may be large, negative or no whole.
  */
 export type SiteKind =
@@ -38,8 +47,17 @@ function branchesOf(node: AnyNode): [branch: AnyNode | null | undefined, guard?:
   if (isLoop(node)) return [[node.body]];
   if (node.type === "SwitchCase")
     return node.consequent[0] && !isLexical(node.consequent[0]) ? [[node.consequent[0], node.test]] : [];
-  const last = node.type === "BlockStatement" && node.body.length > 1 ? node.body.at(-1) : undefined;
-  return last?.type === "ReturnStatement" ? [[last.argument]] : [];
+  return isFunction(node) && node.body.type !== "BlockStatement" ? [[node.body]] : [];
+}
+
+/** The statements that a `return`, `break` or `continue` may skip, and the first of a function, each with its guard. */
+function resumptionsIn(tree: Tree, node: AnyNode): [statement: AnyNode, guard?: AnyNode | undefined][] {
+  const statements = node.type === "SwitchCase" ? node.consequent : node.type === "BlockStatement" ? node.body : [];
+  return statements.flatMap((statement, index): ReturnType<typeof resumptionsIn> => {
+    const previous = statements[index - 1];
+    const isSkippable = previous ? hasJump(previous) : isFunction(tree.parent(node)) && !("directive" in statement);
+    return isSkippable ? [[statement, previous?.type === "IfStatement" ? previous.test : undefined]] : [];
+  });
 }
 
 function isCondition(tree: Tree, node: AnyNode): boolean {
@@ -65,11 +83,17 @@ class Prober {
   private readonly sites: Site[];
   private readonly guards = new Map<AnyNode, AnyNode | undefined>();
 
+  private readonly resumptions = new Set<AnyNode>();
+
   constructor(tree: Tree, sites: Site[]) {
     this.tree = tree;
     this.sites = sites;
     for (const [branch, guard] of tree.nodes.flatMap(branchesOf))
       if (branch) this.guards.set(branch, guard ?? undefined);
+    for (const [statement, guard] of tree.nodes.flatMap((node) => resumptionsIn(tree, node))) {
+      this.guards.set(statement, guard);
+      this.resumptions.add(statement);
+    }
   }
 
   /** Adds a site, and gives the means to write a call to it. */
@@ -139,7 +163,9 @@ class Prober {
   }
 
   write(node: AnyNode): string {
-    const branch = this.guards.has(node) ? this.site("branch", node)() : undefined;
+    const branch = this.guards.has(node)
+      ? this.site(this.resumptions.has(node) ? "rest" : "branch", node)()
+      : undefined;
     const isLookup = node.type === "MemberExpression" && node.computed && node.property.type !== "Literal";
     const key = isLookup ? node.property : node.type === "SwitchStatement" ? node.discriminant : undefined;
     let text = key
@@ -148,6 +174,7 @@ class Prober {
     if (isCondition(this.tree, node)) text = this.site("condition", node)(text);
     if (!branch) return text;
     // A declaration leaves the value of `eval` alone.
+    if (this.resumptions.has(node)) return `;{let __=${branch}}${text}`;
     return isStatement(node) ? `{let __=${branch};${text}\n}` : `(${branch},(${text}))`;
   }
 }

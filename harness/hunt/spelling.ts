@@ -5,13 +5,14 @@ import type { Constants } from "./constants.ts";
 import { prefixDistance, textDistance } from "./distance.ts";
 
 /** How far an input is from holding some constant of the code. Below 1 is near enough to keep. */
-export type Wish = (input: Input) => number;
+export type Remoteness = (input: Input) => number;
+
+/** A constant to have among the words or the numbers of an input: at one place, counted round, or else at any. */
+export type Wish = (place: number | undefined) => Remoteness;
 
 const MOST_LEAVES = 40;
 const LONGEST_TEXT = 300;
 const MATCHES_PER_PATTERN = 6;
-/** A number is wished for at each of this many places, since the code may look at only one. */
-const NUMBER_PLACES = 3;
 
 function leavesOf(value: unknown, leaves: unknown[] = []): unknown[] {
   if (typeof value !== "object" || value === null)
@@ -28,29 +29,32 @@ function numbersOf(input: Input): number[] {
   );
 }
 
-function asWord(word: string): Wish {
-  const separator = /^[\p{L}\d_]+$/u.test(word) ? /[^\p{L}\d_]/u : / /.test(word) ? /\n/ : /\s/;
-  return (input) =>
-    Math.min(...textsOf(input).flatMap((text) => text.split(separator).map((token) => textDistance(token, word))));
+function wishAmong<Part>(partsOf: (input: Input) => Part[], distanceOf: (part: Part) => number): Wish {
+  return (place) => (input) => {
+    const parts = partsOf(input);
+    const chosen = place === undefined || parts.length === 0 ? parts : [parts[place % parts.length] as Part];
+    return Math.min(...chosen.map(distanceOf));
+  };
 }
+
+function tokensLike(word: string): (input: Input) => string[] {
+  const token = /^[\p{L}\d_]+$/u.test(word) ? /[\p{L}\d_]+/gu : / /.test(word) ? /.+/g : /\S+/g;
+  return (input) => textsOf(input).flatMap((text) => text.match(token) ?? [""]);
+}
+
+const asWord = (word: string): Wish => wishAmong(tokensLike(word), (token) => textDistance(token, word));
 
 function asPart(word: string): Wish {
-  return (input) => {
+  return wishAmong(tokensLike(word), (token) => {
     let least = Infinity;
-    for (const text of textsOf(input)) {
-      for (let start = Math.max(0, text.length - word.length); start >= 0; start--)
-        least = Math.min(least, prefixDistance(text, word, start));
-    }
+    for (let start = Math.max(0, token.length - word.length); start >= 0; start--)
+      least = Math.min(least, prefixDistance(token, word, start));
     return least;
-  };
+  });
 }
 
-function asNumber(number: number, place: number): Wish {
-  return (input) => {
-    const numbers = numbersOf(input);
-    return numbers.length === 0 ? Infinity : 1e6 * Math.abs((numbers[place % numbers.length] as number) - number);
-  };
-}
+const asNumber = (wanted: number): Wish =>
+  wishAmong(numbersOf, (number) => 1e6 * Math.abs(number - wanted) || (number === wanted ? 0 : Infinity));
 
 /** A few texts that a regular expression matches; none if fast-check cannot read it. */
 function matchesOf(fc: typeof FastCheck, pattern: string, random: Random): string[] {
@@ -71,13 +75,11 @@ export function wishesFor(fc: typeof FastCheck, constants: Constants, inputs: In
   const isSpellable = (word: string): boolean => letters !== "" && (/\p{L}/u.test(letters) || !/\p{L}/u.test(word));
   const matches = letters === "" ? [] : constants.patterns.flatMap((pattern) => matchesOf(fc, pattern, random));
   const words = [...new Set([...constants.words, ...matches])].filter(isSpellable);
-  const places = Math.min(NUMBER_PLACES, Math.max(0, ...inputs.map((input) => numbersOf(input).length)));
-  const numbers = constants.numbers.map(Number).filter((number) => number !== 0 && number !== 1 && number !== 2);
+  const hasNumbers = inputs.some((input) => numbersOf(input).length > 0);
+  // Steering draws the smallest numbers all the time.
+  const numbers = hasNumbers ? constants.numbers.map(Number).filter((number) => ![0, 1, 2].includes(number)) : [];
   return [
-    ...random.shuffled([
-      ...words.map(asWord),
-      ...numbers.flatMap((number) => Array.from({ length: places }, (_, place) => asNumber(number, place))),
-    ]),
+    ...random.shuffled([...words.map(asWord), ...numbers.map(asNumber)]),
     ...random.shuffled(words.filter(({ length }) => length > 1).map(asPart)),
   ];
 }

@@ -100,6 +100,8 @@ export class Steering {
     };
   }
 
+  readonly anySize: Choose = (range) => this.magnitude(range);
+
   /** Makes the first draws small, and with them, as a rule, the input. */
   small(rest: Choose): Choose {
     return (range, before) => (before.length < SIZING_DRAWS ? this.magnitude(range) : rest(range, before));

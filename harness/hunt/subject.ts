@@ -15,6 +15,8 @@ export interface Run {
   /** The result or the output, or `FAILED`. */
   output: unknown;
   steps: number;
+  /** The lengths of the strings and lists that it built or gave to built-ins, whose steps are not counted. */
+  sizes: number;
   /** It was stopped for its steps or its sizes, and so says nothing about what is right. */
   isCutShort: boolean;
 }
@@ -45,10 +47,16 @@ export class Subject {
     const { meter, loaded } = this;
     this.tracer.begin(flipped);
     meter.stepsLeft = mostSteps;
+    meter.sizes = 0;
     meter.longest = Math.min(LONGEST, mostSteps * 10);
     loaded?.reset();
     const output = loaded ? loaded.run(input) : FAILED;
     const isCutShort = meter.stepsLeft < 0;
-    return { output: isCutShort ? FAILED : output, steps: mostSteps - Math.max(0, meter.stepsLeft), isCutShort };
+    return {
+      output: isCutShort ? FAILED : output,
+      steps: mostSteps - Math.max(0, meter.stepsLeft),
+      sizes: meter.sizes,
+      isCutShort,
+    };
   }
 }

@@ -8,7 +8,13 @@ const NUMBER = { negative: 0, zero: 1, fraction: 2, half: 3, past31: 4, past32: 
 const REMAINDER = { negative: 0, wraps: 1 };
 
 const SMALL_INDEXES = 32;
-const GOAL_COUNTS: Partial<Record<SiteKind, number>> = { branch: 1, condition: 2, recursion: 1, index: SMALL_INDEXES };
+const GOAL_COUNTS: Partial<Record<SiteKind, number>> = {
+  branch: 1,
+  rest: 1,
+  condition: 2,
+  recursion: 1,
+  index: SMALL_INDEXES,
+};
 const USUAL_GOAL_COUNT = 7;
 /** No recursion gets this deep, so its goal is never met, and the nearest input is the deepest. */
 const BOTTOMLESS = 1e8;
@@ -125,6 +131,7 @@ export class Tracer {
     ) => unknown;
     switch (site.kind) {
       case "branch":
+      case "rest":
         return () => this.near(first, 0);
       case "comparison":
         return (left, right) => {

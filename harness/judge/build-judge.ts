@@ -11,6 +11,8 @@ const SHRINK_BUDGET_MS = 3000;
 const BLAMED_CALLS = 20;
 /** Code that may differ from run to run is run this often in all, or for this long. */
 const REPEATS = { runs: 2000, ms: 2000, leastRuns: 24 };
+/** State that spoils a later call nearly always spoils most, so a function this slow on a batch is reused on a share of it. */
+const SLOW = { ms: 250, share: 0.2, leastCases: 30 };
 const SOURCES_OF_CHANCE = /\brandom|\bDate\b(?!\s*[(.]\s*[^)n])|performance|hrtime|uptime|crypto|\bpid\b/;
 
 interface Found {
@@ -132,7 +134,11 @@ export class BuildJudge {
 
   /** Many cases, quickly: each from a fresh start and on a cold stack, and for a function also after the others. */
   async judgeBulk(cases: Case[]): Promise<Failure | undefined> {
-    return (await this.judgeAfresh(cases)) ?? (this.terms.io === "function" ? this.judgeInTurn(cases) : undefined);
+    const before = this.runner.busyMs;
+    const failure = await this.judgeAfresh(cases);
+    if (failure || this.terms.io !== "function") return failure;
+    const isSlow = this.runner.busyMs - before > SLOW.ms && cases.length > SLOW.leastCases;
+    return this.judgeInTurn(isSlow ? cases.slice(0, Math.max(SLOW.leastCases, cases.length * SLOW.share)) : cases);
   }
 
   /** Where code may differ from run to run and has had few runs, runs these cases again and again. */

@@ -44,7 +44,8 @@ async function checkOne(puzzle: Puzzle, options: WorkspaceOptions): Promise<Puzz
 
 /** Checks every variant and both baselines of each puzzle. */
 export async function checkWorkspace(places: PuzzlePlace[], options: WorkspaceOptions): Promise<WorkspaceResult> {
-  const inTurn = createSlots(CORES);
+  // One more than the cores, since each spends part of its time waiting for a process to start.
+  const inTurn = createSlots(CORES + 1);
   const outcomes = await Promise.all(
     places.map(({ root, name }) =>
       inTurn(async () => {

@@ -124,13 +124,17 @@ class Check {
   /** Gives how many there were, and the first few. */
   private async judgeGenerated(supply: Supply, first: Promise<Case[]>): Promise<{ count: number; some: Case[] }> {
     supply.aimAt(this.standing.flatMap(({ build }) => (build.kind === "baseline" ? [] : build)));
+    const isFunction = this.puzzle.terms.io === "function";
     const some = (await first).slice(0, REPEATED_CASES);
     let [count, chunk] = [0, this.isCrowded ? [...(await first), ...(await supply.nextBatch())] : await first];
     while (chunk.length > 0 && this.standing.length > 0) {
       // The next chunk is drawn while the builds run this one.
       const upcoming = this.isCrowded ? supply.nextBatch() : supply.next();
       upcoming.catch(() => {});
-      await this.round(({ judge }) => judge.judgeBulk(chunk));
+      // A baseline keeps no state between calls that the reference does not keep.
+      await this.round(({ judge, build }) =>
+        build.kind === "baseline" && isFunction ? judge.judgeInTurn(chunk) : judge.judgeBulk(chunk),
+      );
       count += chunk.length;
       this.options.onProgress?.(count);
       if (this.standing.length > 0) chunk = await upcoming;

@@ -9,10 +9,12 @@ export interface Effort {
   work: number;
   /** Work inside built-ins is not counted, so the clock has the last word. */
   mostMs: number;
+  /** Ends early once it has long found nothing new. */
+  endsWhenStale: boolean;
 }
 
 /** About what one core does in a second. */
-export const WORK_PER_SECOND = 50_000_000;
+export const WORK_PER_SECOND = 40_000_000;
 
 /** Room to follow a recursion well past a site's stack, so that the deepest input is found and the judge can try it. */
 const STACK_MB = 48;

@@ -165,7 +165,8 @@ export class Oracle {
         const input: Input | undefined = await this.ask("generator", { type: "next-smaller", descend });
         if (input === undefined) return;
         const [answer] = await this.answer([input]);
-        const smaller = answer && "value" in answer ? this.generatedCase(input, answer.value, recipe) : undefined;
+        const smaller: Case | undefined =
+          answer && "value" in answer ? this.generatedCase(input, answer.value, recipe) : undefined;
         descend = smaller !== undefined && (await stillFails(smaller));
       }
     });

@@ -14,13 +14,15 @@ export interface SupplySetup {
 }
 
 /** A thousand runs buy this many seconds of hunting: on the reference, on one variant, and on all variants together. */
-const SECONDS = { reference: 0.25, variant: 0.25, variants: 2 };
+const SECONDS = { reference: 0.25, variant: 0.2, variants: 2 };
 /** More runs buy more hunting, up to this many times as much. */
 const MOST_SCALE = 10;
 /** Below this, a check is meant to be quick, and too short for a hunt's finds to fit in. */
 const LEAST_RUNS = 20;
 /** Work inside built-ins may take this many times as long as the work that is counted. */
-const CLOCK_SLACK = 8;
+const CLOCK_SLACK = 3;
+/** Where the work pays for fewer inputs than this, a hunt on each variant would get no further than chance does. */
+const LEAST_HUNTED = 50;
 const MOST_BATCH_WEIGHT = 16_000_000;
 
 /** The generated cases of one check: a first chunk, then what the hunt finds, then the rest, near misses among them. */
@@ -41,7 +43,7 @@ export class Supply {
 
   private effort(seconds: number): Effort {
     const scaled = seconds * Math.min(Math.max(this.setup.runs / 1000, 0.2), MOST_SCALE);
-    return { work: scaled * WORK_PER_SECOND, mostMs: 500 + scaled * 1000 * CLOCK_SLACK };
+    return { work: scaled * WORK_PER_SECOND, mostMs: 200 + scaled * 1000 * CLOCK_SLACK, endsWhenStale: true };
   }
 
   private async hunt(variants: Build[]): Promise<Recipe[]> {
@@ -55,8 +57,9 @@ export class Supply {
       return [];
     }
     const lists = [own.recipes];
+    const followed = own.inputs < LEAST_HUNTED ? [] : variants;
     const effort = this.effort(Math.min(SECONDS.variant, SECONDS.variants / variants.length));
-    for (const { name, code } of variants) {
+    for (const { name, code } of followed) {
       const reply = await hunter.hunt(base, code, listed, effort);
       if ("problem" in reply) this.notes.push(`the hunt could not follow ${name}: ${reply.problem}`);
       else lists.push(reply.recipes);

@@ -5,11 +5,14 @@ const OVERRUN = Symbol("overrun");
 const MAY_LOOP = /for|while|=>|function/;
 /** `eval` is slow, and so must stay out of the code that runs most. */
 const STEPS_PER_EVAL = 20;
+const MOST_COUNTED_SIZE = 100;
 
 /** Counts a candidate's steps and watches its sizes, which is far cheaper than a timeout for each run. */
 export class Meter {
   stepsLeft = 0;
   longest = 0;
+  /** A running total of the sizes seen, each up to a bound, since appending to a long string is cheap. */
+  sizes = 0;
   onProbe: Hooks["probe"] = (_, value) => value;
   private readonly instrumented = new Map<string, string>();
 
@@ -20,6 +23,7 @@ export class Meter {
     },
     size: (value) => {
       const size = typeof value === "number" ? 0 : ((value as { length?: number } | null)?.length ?? 0);
+      this.sizes += Math.min(size, MOST_COUNTED_SIZE);
       if (size <= this.longest) return value;
       // Code that catches the error still ends at its next step.
       this.stepsLeft = -1;

@@ -51,6 +51,7 @@ export class Evidence {
     const seconds = Math.min(Math.max(schedule.seconds ?? 0, USUAL_SECONDS) * HUNTS[purpose], LONGEST_HUNT_SECONDS);
     return {
       work: seconds * WORK_PER_SECOND,
+      endsWhenStale: false,
       mostMs: seconds * 1000 * (schedule.isTimed ? CLOCK_SLACK.timed : CLOCK_SLACK.stepped),
     };
   }

@@ -177,7 +177,7 @@ class Minification {
     const gaps = "gaps" in survey ? survey.gaps : undefined;
     let restraint = "problem" in survey ? (given ?? "unhunted") : survey.usesChance ? "random" : given;
     const pins = restraint ? [] : (gaps ?? []).filter(({ isDispensable }) => !isDispensable).map(({ parts }) => parts);
-    const usable = starts.filter((start, index) => index === 0 || new Pins(pins).spansIn(start.code));
+    const usable = starts.filter(({ code }) => new Pins(pins).survive(yardstick, code));
     const search = { terms: puzzle.terms, checker: oracle.setup.checker, yardstick, score };
     const isComplete = !inputs.generates || inputs.exhausted;
     const plan = { starts: usable.map(lineageOf), pins, safeOnly: restraint !== undefined, isComplete, seed };

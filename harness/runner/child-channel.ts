@@ -25,9 +25,8 @@ export type Response<Reply> =
   | { stopped: Stopped; index: number /** The error that ended it, if one did. */; thrown?: string | undefined };
 
 export function childScript(name: string): string {
-  // Tests load this file from source; the children are always the built ones.
-  const folder = import.meta.url.endsWith(".ts") ? "../dist/" : "./";
-  return fileURLToPath(new URL(`${folder}${name}.js`, import.meta.url));
+  // Tests load this file from source, one folder below `harness` as `dist` is; the children are always the built ones.
+  return fileURLToPath(new URL(`../dist/${name}.js`, import.meta.url));
 }
 
 /** Splits a byte stream into frames, copying each message once however many chunks it came in. */

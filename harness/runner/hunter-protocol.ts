@@ -17,6 +17,7 @@ export interface HuntRequest {
   seed: number;
   work: number;
   mostMs: number;
+  endsWhenStale: boolean;
   flips: boolean;
 }
 

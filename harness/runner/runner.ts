@@ -41,6 +41,11 @@ export class Runner {
     return this.sandbox.usesChance;
   }
 
+  /** The time that the model has spent on this code, without its waits for a core. */
+  get busyMs(): number {
+    return this.sandbox.busyMs;
+  }
+
   /** As the site would: a program is started for each input, and a function is defined once and called on each in turn. */
   readonly exact: Run = (inputs) => {
     const { terms, code, engine } = this;

@@ -7,6 +7,7 @@ import { ChildChannel } from "./child-channel.ts";
 import type { Outcome, Trace } from "./outcome.ts";
 import { GUARD_FLAGS } from "./processes.ts";
 import { onFreeCore } from "./slots.ts";
+import { availableFlags, LATE_OPTIMISING } from "./tuning.ts";
 
 export interface SandboxRequest {
   task: "run" | "first-calls" | "measure" | "trace";
@@ -20,12 +21,14 @@ export interface SandboxRequest {
 export interface RunReply {
   outcomes: Outcome[];
   usedChance: boolean;
+  ms: number;
 }
 
-export function sandboxChannel({ limits }: Terms): ChildChannel {
+export function sandboxChannel({ io, limits }: Terms, purpose: "judging" | "timing" = "judging"): ChildChannel {
+  const tuning = io === "function" && purpose === "judging" ? availableFlags(LATE_OPTIMISING) : [];
   // Left alone, V8's young generation grows by 40 MB in each process over a long run.
   const heap = [`--max-old-space-size=${Math.ceil(limits.memoryMb)}`, "--max-semi-space-size=4"];
-  return new ChildChannel("sandbox", { flags: [...GUARD_FLAGS, ...heap], stackMb: limits.stackMb });
+  return new ChildChannel("sandbox", { flags: [...GUARD_FLAGS, ...heap, ...tuning], stackMb: limits.stackMb });
 }
 
 function revived(outcome: Outcome): Outcome {
@@ -40,6 +43,7 @@ function revived(outcome: Outcome): Outcome {
 /** The child process of one build. Nothing is shared between builds, so one cannot affect another. */
 export class Sandbox {
   usesChance = false;
+  busyMs = 0;
   private readonly terms: Terms;
   private readonly code: string;
   private readonly channel: ChildChannel;
@@ -62,6 +66,7 @@ export class Sandbox {
       this.channel.request<RunReply>(this.request(task, inputs), this.terms.limits),
     );
     if ("stopped" in response) return [...Array<Outcome>(response.index).fill({ kind: "skipped" }), response.stopped];
+    this.busyMs += response.reply.ms;
     this.usesChance ||= response.reply.usedChance;
     return response.reply.outcomes.map(revived);
   }

@@ -80,5 +80,9 @@ test("links between pages lead somewhere, and the architecture page names every 
     }
   }
   const named = readFile(REPOSITORY, "docs/architecture.md").match(/(?<=^\| `)\w+(?=\/`)/gm);
-  expect([...named, "dist"].sort()).toEqual(readdirSync(join(REPOSITORY, "harness")).sort());
+  expect([...named, "dist"].sort()).toEqual(
+    readdirSync(join(REPOSITORY, "harness"))
+      .filter((name) => name !== ".bench")
+      .sort(),
+  );
 });

@@ -10,18 +10,20 @@ import { sandboxChannel } from "../runner/sandbox.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 
 /** Starting a process is most of the wait after a save, so one is kept ready. */
-let spare: { channel: ChildChannel; limits: string } | undefined;
+let spare: { channel: ChildChannel; kind: string } | undefined;
 
-function takeSpare({ limits }: Terms): ChildChannel | undefined {
+const kindOfChannel = ({ io, limits }: Terms): string => JSON.stringify([io, limits]);
+
+function takeSpare(terms: Terms): ChildChannel | undefined {
   const taken = spare;
   spare = undefined;
-  if (taken?.limits === JSON.stringify(limits)) return taken.channel;
+  if (taken?.kind === kindOfChannel(terms)) return taken.channel;
   taken?.channel.close();
   return undefined;
 }
 
 function startSpare(terms: Terms): void {
-  spare = { channel: sandboxChannel(terms), limits: JSON.stringify(terms.limits) };
+  spare = { channel: sandboxChannel(terms), kind: kindOfChannel(terms) };
   spare.channel.start();
 }
 

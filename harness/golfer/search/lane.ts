@@ -4,6 +4,7 @@ import { ENTANGLING, FINISHING, MOVES, OPENING, POLISHING, RESTRUCTURING, TIDYIN
 import type { Budget } from "../schedule.ts";
 import { SYNTHESIS, Synthesiser } from "../synthesis/synthesiser.ts";
 import type { Pins } from "../testing/pins.ts";
+import type { Rerouting } from "../testing/rerouting.ts";
 import type { Screen } from "../testing/screen.ts";
 import type { Tester } from "../testing/tester.ts";
 import { Archive, type Niche } from "./archive.ts";
@@ -17,6 +18,7 @@ export interface LaneSetup {
   tester: Tester;
   screen: Screen;
   pins: Pins;
+  rerouting: Rerouting;
   seed: number;
   /** The starting points, the one to try first at the front. */
   starts: Lineage[];

@@ -7,6 +7,7 @@ import { applySplices, overlaps, type Splice } from "../../syntax/splice.ts";
 import { Tree } from "../../syntax/tree.ts";
 import type { Rule } from "../rule.ts";
 import type { Pins } from "../testing/pins.ts";
+import type { Rerouting } from "../testing/rerouting.ts";
 import type { Pace, Screen } from "../testing/screen.ts";
 import type { Tester } from "../testing/tester.ts";
 import { leastGrowth } from "./growth.ts";
@@ -18,6 +19,7 @@ export interface WalkerSetup {
   tester: Tester;
   screen: Screen;
   pins: Pins;
+  rerouting: Rerouting;
   random: Random;
   sizeOf(code: string): number;
   /** True once the time or the steps for now are spent. */
@@ -106,12 +108,12 @@ export class Walker {
   }
 
   private passes({ text, program, code }: Omit<Draft, "size">): boolean {
-    const { tester, screen } = this.setup;
+    const { tester, screen, rerouting } = this.setup;
     const key = hashOf(code);
     const verdict = this.verdicts.get(key);
     if (verdict === -1 || verdict === screen.version) return verdict !== -1;
     this.candidates++;
-    const hasPassed = screen.passes(tester.load(text, program));
+    const hasPassed = screen.passes(tester.load(text, program)) && rerouting.agrees(code);
     this.verdicts.set(key, hasPassed ? screen.version : -1);
     return hasPassed;
   }

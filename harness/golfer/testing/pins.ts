@@ -10,49 +10,83 @@ function shapeOf(code: string): RegExp {
     })
     .join("");
   return new RegExp(
-    `${/^[\w$]/.test(code) ? "(?<![\\w$])" : ""}${source}${/[\w$]$/.test(code) ? "(?![\\w$])" : ""}`,
+    `${/^[\w$]/.test(code) ? "(?<![\\w$.])" : ""}${source}${/[\w$]$/.test(code) ? "(?![\\w$])" : ""}`,
     "g",
   );
 }
 
-/** Code that no test can vouch for a change to, because no input reaches it. */
+/** Where a pin is in some code: the places of its expressions, in order. */
+export type Place = Span[];
+
+function matchesOf(shape: RegExp, code: string): Span[] {
+  return Array.from(code.matchAll(shape), ({ index, 0: text }) => ({ start: index, end: index + text.length }));
+}
+
+/** Every place where the shapes follow each other, each as near to the next as it can be. */
+function placesOf(shapes: RegExp[], code: string): Place[] {
+  const matches = shapes.map((shape) => matchesOf(shape, code));
+  // The rarest shape says best where the pin is.
+  const counts = matches.map(({ length }) => length);
+  const anchor = counts.indexOf(Math.min(...counts));
+  return (matches[anchor] ?? []).flatMap((middle) => {
+    const place = [middle];
+    for (const earlier of matches.slice(0, anchor).reverse()) {
+      const found = earlier.findLast(({ end }) => end <= (place[0] as Span).start);
+      if (!found) return [];
+      place.unshift(found);
+    }
+    for (const later of matches.slice(anchor + 1)) {
+      const found = later.find(({ start }) => start >= (place.at(-1) as Span).end);
+      if (!found) return [];
+      place.push(found);
+    }
+    return [place];
+  });
+}
+
+/** Code that no test can vouch for a change to, because no input reaches or turns it. Its twins are pinned with it. */
 export class Pins {
   private readonly groups: RegExp[][];
+  private latest: { code: string; places: Place[][] } | undefined;
 
-  /** Each group is the expressions of one unreached part, the condition that leads to it first. */
+  /** Each group is the expressions of one such part, the condition that leads to it first. */
   constructor(groups: string[][]) {
-    this.groups = groups.map((parts) => parts.map(shapeOf));
+    this.groups = groups.filter((parts) => parts.length > 0).map((parts) => parts.map(shapeOf));
   }
 
   get isEmpty(): boolean {
     return this.groups.length === 0;
   }
 
-  /** From the first to the last expression of each group, or undefined if one is gone. */
-  spansIn(code: string): Span[] | undefined {
-    const spans: Span[] = [];
-    for (const shapes of this.groups) {
-      const span = { start: -1, end: 0 };
-      for (const shape of shapes) {
-        shape.lastIndex = span.end;
-        const match = shape.exec(code);
-        if (!match) return undefined;
-        if (span.start < 0) span.start = match.index;
-        span.end = shape.lastIndex;
-      }
-      spans.push(span);
-    }
-    return spans;
+  /** For each pin, its places. */
+  placesIn(code: string): Place[][] {
+    return this.groups.map((shapes) => placesOf(shapes, code));
+  }
+
+  /** Whether other code, which does the same as this, still has every pin. */
+  survive(before: string, after: string): boolean {
+    if (this.latest?.code !== before) this.latest = { code: before, places: this.placesIn(before) };
+    const earlier = this.latest.places;
+    return this.placesIn(after).every((places, index) => places.length >= (earlier[index]?.length ?? 1));
   }
 
   /** Only a safe rule may change the code in and around the pinned parts; others must keep it whole. */
   allows(before: string, after: string, isSafe: boolean): boolean {
     if (this.isEmpty) return true;
-    const spans = this.spansIn(after);
-    if (!spans || isSafe) return spans !== undefined;
-    const withEdges = (code: string, { start, end }: Span): string =>
-      code.slice(start, end).replace(/([!=]=)=/g, "$1") + (/^[-+*/%&|^<>=.[(:?]?/.exec(code.slice(end))?.[0] ?? "");
-    const earlier = this.spansIn(before) ?? [];
-    return spans.every((span, index) => withEdges(after, span) === withEdges(before, earlier[index] ?? span));
+    if (!this.survive(before, after)) return false;
+    const textsIn = (code: string, places: Place[]): string[] =>
+      places.map((place) => {
+        const [start, end] = [(place[0] as Span).start, (place.at(-1) as Span).end];
+        return (
+          code.slice(start, end).replace(/([!=]=)=/g, "$1") + (/^[-+*/%&|^<>=.[(:?]?/.exec(code.slice(end))?.[0] ?? "")
+        );
+      });
+    return (
+      isSafe ||
+      this.placesIn(after).every((places, index) => {
+        const texts = textsIn(after, places);
+        return textsIn(before, this.latest?.places[index] ?? []).every((text) => texts.includes(text));
+      })
+    );
   }
 }

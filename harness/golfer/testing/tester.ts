@@ -76,7 +76,7 @@ export class Tester {
 
   private isRight(actual: unknown, { input, expected }: PoolCase): boolean {
     const { checker, terms } = this.setup;
-    if (actual === FAILED || this.meter.stepsLeft < 0) return false;
+    if (actual === FAILED) return false;
     try {
       if (Array.isArray(actual)) this.meter.hooks.size(actual);
       const isAccepted = accept({ input, actual, expected }, terms, checker) === true;
@@ -86,14 +86,23 @@ export class Tester {
     }
   }
 
-  private passesWithin(loaded: Loaded, index: number, steps: number, longest: number): boolean {
-    const tested = this.pool[index] as PoolCase;
+  private runWithin(loaded: Loaded, index: number, steps: number, longest: number): unknown {
     this.setup.onRun();
     this.meter.stepsLeft = steps;
     this.meter.longest = longest;
-    const actual = loaded.run(tested.input);
+    const actual = loaded.run((this.pool[index] as PoolCase).input);
     this.stepsTaken = steps - Math.max(this.meter.stepsLeft, 0);
-    return this.isRight(actual, tested);
+    return this.meter.stepsLeft < 0 ? FAILED : actual;
+  }
+
+  private passesWithin(loaded: Loaded, index: number, steps: number, longest: number): boolean {
+    return this.isRight(this.runWithin(loaded, index, steps, longest), this.pool[index] as PoolCase);
+  }
+
+  /** What the code gives for a case of the screen, right or not. */
+  outputOf(loaded: Loaded, index: number, mostSteps?: number): unknown {
+    const { steps, longest } = this.efforts.get(index) ?? this.greatest;
+    return this.runWithin(loaded, index, mostSteps ?? steps, longest);
   }
 
   passesUnlimited(loaded: Loaded, index: number): boolean {

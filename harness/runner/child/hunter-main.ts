@@ -1,11 +1,14 @@
 import { accept, type Checker, type Comparand } from "../../core/accept.ts";
 import { messageOf } from "../../core/error.ts";
+import type { UserModule } from "../../core/terms.ts";
 import { newAssumptions } from "../../hunt/assumptions.ts";
 import { findsOf } from "../../hunt/finds.ts";
 import { gapsOf } from "../../hunt/gaps.ts";
 import { Hunt } from "../../hunt/hunt.ts";
 import { type Generator, Sampler } from "../../hunt/sampler.ts";
 import { Subject } from "../../hunt/subject.ts";
+import { instrument } from "../../metering/instrument.ts";
+import { parseScript } from "../../syntax/parse.ts";
 import type { HuntReply, HuntRequest } from "../hunter-protocol.ts";
 import { chance } from "./chance.ts";
 import { MeteredHost } from "./metered-host.ts";
@@ -19,11 +22,19 @@ const fc = loadFastCheck();
 let sampler: Sampler | undefined;
 let checker: Checker | undefined;
 let base: Subject | undefined;
+let generatorSteps = 0;
+
+/** A generator may do far more work than the code under test, so its steps count too. */
+function countingGenerator({ path, script }: UserModule): Generator {
+  const same = (value: unknown): unknown => value;
+  const scope = { __step: () => ++generatorSteps, __size: same, __code: same };
+  return loadUserFunction({ path, script: instrument(script, parseScript(script), false) }, scope);
+}
 
 function hunt(request: HuntRequest): HuntReply {
-  const { terms, listed, seed, work, flips } = request;
+  const { terms, listed, seed, work, flips, endsWhenStale } = request;
   const subjectOf = (code: string): Subject => new Subject(code, terms.io, new MeteredHost(terms, true));
-  sampler ??= request.generator && new Sampler(fc, loadUserFunction<Generator>(request.generator), terms.io);
+  sampler ??= request.generator && new Sampler(fc, countingGenerator(request.generator), terms.io);
   checker ??= request.checker && loadUserFunction<Checker>(request.checker);
   if (base?.code !== request.base) base = subjectOf(request.base);
   const answer = request.answer === undefined ? undefined : subjectOf(request.answer);
@@ -36,7 +47,19 @@ function hunt(request: HuntRequest): HuntReply {
   };
   const until = performance.now() + request.mostMs;
   const isLate = (): boolean => beatNowAndThen() > until;
-  const found = new Hunt({ fc, sampler, base, answer, seed, work, flips, isAccepted, isLate });
+  const found = new Hunt({
+    fc,
+    sampler,
+    generatorSteps: () => generatorSteps,
+    base,
+    answer,
+    seed,
+    work,
+    flips,
+    endsWhenStale,
+    isAccepted,
+    isLate,
+  });
   chance.seed(seed);
   found.explore(listed, request.known);
   const { counts, coverage } = found;

@@ -65,8 +65,9 @@ function outcomesOf(request: SandboxRequest): Outcome[] | Promise<Outcome[]> {
 }
 
 async function run(request: SandboxRequest): Promise<RunReply> {
+  const started = performance.now();
   chance.seed(request.seed);
-  return { outcomes: await outcomesOf(request), usedChance: chance.wasUsed };
+  return { outcomes: await outcomesOf(request), usedChance: chance.wasUsed, ms: performance.now() - started };
 }
 
 function benchmarkTask(request: SandboxRequest): (input: Input) => unknown {

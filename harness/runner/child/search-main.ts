@@ -4,6 +4,7 @@ import { byteCount, charCount } from "../../core/size.ts";
 import { isUsedUp } from "../../golfer/schedule.ts";
 import { Lane } from "../../golfer/search/lane.ts";
 import { Pins } from "../../golfer/testing/pins.ts";
+import { Rerouting } from "../../golfer/testing/rerouting.ts";
 import { Screen } from "../../golfer/testing/screen.ts";
 import { type PoolCase, Tester } from "../../golfer/testing/tester.ts";
 import type {
@@ -65,10 +66,14 @@ class SearchProcess {
       beatNowAndThen();
       return count(code);
     };
-    this.lane ??= new Lane({ ...plan, tester, screen, pins: new Pins(plan.pins), sizeOf });
-    const { lane } = this;
     this.host.repair();
     for (const trial of trials) screen.add(trial);
+    if (!this.lane) {
+      const pins = new Pins(plan.pins);
+      const rerouting = new Rerouting(tester, screen, pins, this.setup.yardstick);
+      this.lane = new Lane({ ...plan, tester, screen, pins, rerouting, sizeOf });
+    }
+    const { lane } = this;
     for (const code of rejected) lane.reject(code);
     const before = lane.walker.candidates;
     const found = lane.round(budget, leaders);
