@@ -22,7 +22,16 @@ import { evaluatedText } from "./constants.ts";
  * `difference` is two values that may meet, and a `number` one that may be large, negative or no whole.
  */
 export type SiteKind =
-  "branch" | "comparison" | "condition" | "difference" | "remainder" | "bitwise" | "number" | "index" | "recursion";
+  | "rest"
+  | "branch"
+  | "comparison"
+  | "condition"
+  | "difference"
+  | "remainder"
+  | "bitwise"
+  | "number"
+  | "index"
+  | "recursion";
 
 export interface Site {
   kind: SiteKind;
