@@ -30,6 +30,17 @@ export class Random {
     return items[this.below(items.length)];
   }
 
+  /** One of the keys, each as often as its weight says. */
+  weighted<Key extends string>(weights: Record<Key, number>): Key {
+    const entries = Object.entries(weights) as [Key, number][];
+    let left = this.next() * entries.reduce((sum, [, weight]) => sum + weight, 0);
+    for (const [key, weight] of entries) {
+      left -= weight;
+      if (left < 0) return key;
+    }
+    return entries[0]?.[0] as Key;
+  }
+
   /** Mostly small and now and then large, about `mean` on average. */
   exponential(mean: number): number {
     return -mean * Math.log(1 - this.next());

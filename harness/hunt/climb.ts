@@ -17,7 +17,7 @@ type Direction = [index: number, sign: bigint][];
 
 const MOST_STRIDES = 40;
 /** A step that a generator rounds away is tried again this many times larger. */
-const COARSER = 32n;
+const COARSER = 16n;
 
 /** One draw as a rule. Now and then equal ones, which keeps a tie, or a pair, which keeps a sum or a difference. */
 function directionAt(draws: Draw[], index: number, random: Random): Direction {
@@ -61,23 +61,28 @@ function searchLine(start: Point, direction: Direction, measure: Measure, random
   for (let strides = 0; strides < MOST_STRIDES && step !== 0n && best.distance > 0 && flats < 2; strides++) {
     const from = best;
     const reached = tryStep(from, step);
-    if (reached === UNCHANGED && !hasChanged && step < span && -step < span) {
-      step *= misses++ % 2 === 0 ? -1n : -COARSER;
+    const isFlat = reached === UNCHANGED || reached === from.distance;
+    if (isFlat && !hasChanged && step * COARSER < span && -step * COARSER < span) {
+      step *= -COARSER;
       continue;
     }
-    hasChanged = true;
+    hasChanged ||= !isFlat;
     const stepped = best;
-    if (reached === UNCHANGED || reached === from.distance) {
+    if (isFlat) {
       flats++;
     } else if (reached < Infinity) {
       // Distances have no sign, so the goal may lie beyond the two points or between them.
       jump(from, step, from.distance / (from.distance - reached));
       if (best === stepped) jump(from, step, from.distance / (from.distance + reached));
     }
-    if (best === from) step = ++misses % 2 === 0 ? -step / 4n : -step;
+    if (best === from) step = ++misses % 2 === 0 || reached === Infinity ? -step / 4n : -step;
     else [misses, flats, step] = [0, 0, best === stepped ? step * 2n : step];
   }
   return best;
+}
+
+export function climbAlong(start: Point, index: number, measure: Measure, random: Random): Point {
+  return index < start.sample.tape.draws.length ? searchLine(start, [[index, 1n]], measure, random) : start;
 }
 
 /** Changes an input's draws, along at most `lines` directions, to bring it as near to a goal as it will go. */

@@ -1,7 +1,7 @@
 import type { Random } from "../core/random.ts";
 import type { Sample } from "./sampler.ts";
 import type { Subject } from "./subject.ts";
-import { GAP, OUTCOME } from "./tracer.ts";
+import { GAP } from "./tracer.ts";
 
 /** An input that was run, with what that cost. A listed example has no tape. */
 export interface Entry {
@@ -34,6 +34,9 @@ export interface Goal {
   witnesses: Entry[] | undefined;
 }
 
+/** How near the last run came to it. */
+export const lastDistance = ({ subject, id }: Goal): number => subject.tracer.distances[id] as number;
+
 const MOST_PATHS = 4000;
 const PATHS_PER_GOAL = 60;
 /** How often a path takes a new input as its own, so that the hunt does not keep mutating the same one. */
@@ -44,7 +47,7 @@ function isFlippable({ tracer, sites }: Subject, id: number): boolean {
   if (site?.kind !== "comparison") return site?.kind === "condition";
   const place = id - (tracer.firstGoals[sites.indexOf(site)] as number);
   const isOrder = site.node.type === "BinaryExpression" && /[<>]/.test(site.node.operator);
-  return place === OUTCOME.true || place === OUTCOME.false || (place === GAP.equal && isOrder);
+  return place === GAP.equal ? isOrder : place !== GAP.below && place !== GAP.above;
 }
 
 function scrambled(number: number): number {
@@ -72,7 +75,7 @@ export class Coverage {
 
   /** The goals whose sites the last run came to. */
   get touched(): Goal[] {
-    return [...this.bySubject].flatMap(([{ tracer }, goals]) => tracer.touched.map((id) => goals[id] as Goal));
+    return [...this.bySubject].flatMap(([{ tracer }, goals]) => tracer.touched.flatMap((id) => goals[id] ?? []));
   }
 
   private addGoal(subject: Subject, id: number, nearest: Entry): Goal {
@@ -154,6 +157,23 @@ export class Coverage {
     );
     if (path) path.visits++;
     return path;
+  }
+
+  siblingsOf({ subject, id }: Goal): Goal[] {
+    const { siteOfGoal } = subject.tracer;
+    return this.goals.filter((other) => other.subject === subject && siteOfGoal[other.id] === siteOfGoal[id]);
+  }
+
+  /** A goal that has decided a result, and that few inputs meet. */
+  rareDecidedGoal(): Goal | undefined {
+    const decided = this.goals.filter(({ witnesses }) => witnesses?.length);
+    return this.leastOf(decided, 4, ({ hits }) => hits);
+  }
+
+  /** An outcome that has been met, but has never been seen to change a result. */
+  undecidedGoal(): Goal | undefined {
+    const undecided = this.goals.filter(({ hits, witnesses }) => hits > 0 && witnesses?.length === 0);
+    return this.leastOf(undecided, 3, ({ tries }) => tries);
   }
 
   /** A goal that has not been met, and that has had few tries. Outcomes come before the shapes of numbers. */

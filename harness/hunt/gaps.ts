@@ -4,7 +4,7 @@ import { stepsOf } from "../syntax/runs.ts";
 import type { Tree } from "../syntax/tree.ts";
 import { children } from "../syntax/walk.ts";
 import type { Goal } from "./coverage.ts";
-import type { Hunt } from "./hunt.ts";
+import type { Explorer } from "./explorer.ts";
 import type { Site } from "./sites.ts";
 import type { Subject } from "./subject.ts";
 import { GAP, OUTCOME } from "./tracer.ts";
@@ -92,7 +92,7 @@ function doubtAbout(
 }
 
 /** The branches that no input reached, and the comparisons that none was seen to turn. */
-export function gapsOf({ coverage, counts }: Hunt, subject: Subject): Gap[] {
+export function gapsOf({ coverage, counts }: Explorer, subject: Subject): Gap[] {
   const gaps: Gap[] = [];
   const listed: Listed[] = [];
   const isListed = ({ tree, node }: Site): boolean =>

@@ -84,6 +84,8 @@ export class Tracer {
   };
 
   private near(goal: number, distance: number): void {
+    // A flipped run only shows whether its result changes.
+    if (this.flipped >= 0) return;
     const least = this.distances[goal] as number;
     if (!(distance < least)) return;
     if (least === Infinity) this.touched.push(goal);
@@ -137,8 +139,9 @@ export class Tracer {
         return (left, right) => {
           const [isTrue, gap] = [operate(left, right) as boolean, gapBetween(left, right)];
           this.nearGap(first, gap);
+          const place = gap === 0 ? GAP.equal : Math.abs(gap) > 1 ? undefined : gap < 0 ? GAP.justBelow : GAP.justAbove;
           const flips =
-            this.nearOutcome(first, isTrue, Math.abs(gap)) || (gap === 0 && this.flipped === first + GAP.equal);
+            this.nearOutcome(first, isTrue, Math.abs(gap)) || (place !== undefined && this.flipped === first + place);
           return isTrue !== flips;
         };
       case "condition":

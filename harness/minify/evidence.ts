@@ -30,10 +30,10 @@ const USUAL_SECONDS = 10;
 /** The oracle takes about this long to draw and answer an input, beside the reference's own work. */
 const WORK_PER_CASE = 2500;
 /** The share of the time for each hunt. No hunt is shorter than in a usual search: a quick result must be as right. */
-const HUNTS = { start: 0.07, result: 0.05 };
+const HUNTS = { start: 0.07, result: 0.06 };
 const LONGEST_HUNT_SECONDS = 15;
 /** How many times its usual time a hunt may take. A search by steps must repeat, so it stops only what is stuck. */
-const CLOCK_SLACK = { timed: 2, stepped: 100 };
+const CLOCK_SLACK = { timed: 4, stepped: 100 };
 /** The first trials are listed cases, less any that would slow every candidate down. */
 const OPENING = { trials: 6, withoutGenerator: 40, heaviest: 5000 };
 

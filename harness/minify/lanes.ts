@@ -44,6 +44,8 @@ interface Worker {
 export class Lanes {
   readonly count: number;
   candidates = 0;
+  /** Processes that a candidate hung or exhausted, each of which lost its search so far. */
+  deaths = 0;
   /** The longest silence after which a process is taken to be stuck in a built-in. */
   patienceMs = 5000;
   private readonly puzzle: Puzzle;
@@ -95,7 +97,7 @@ export class Lanes {
     );
     if ("reply" in response) return response.reply;
     worker.deaths++;
-    if (process.env.GOLF_DEBUG) console.error(response.stopped);
+    if (response.stopped.reason !== "crash") this.deaths++;
     // A candidate can hang a process or exhaust it. One that throws its way out has a fault of ours, or of the checker.
     if (response.thrown)
       throw new UserError(`the search process fails on Node ${process.versions.node}: ${response.thrown}`);

@@ -1,5 +1,6 @@
 import { UserError } from "../core/error.ts";
 import { byteCount, charCount } from "../core/size.ts";
+import { plural } from "../core/text.ts";
 import { packings } from "../golfer/pack/index.ts";
 import { type Limit, Schedule } from "../golfer/schedule.ts";
 import { lastOf, lineageOf, type State } from "../golfer/search/lineage.ts";
@@ -177,7 +178,7 @@ class Minification {
     const gaps = "gaps" in survey ? survey.gaps : undefined;
     let restraint = "problem" in survey ? (given ?? "unhunted") : survey.usesChance ? "random" : given;
     const pins = restraint ? [] : (gaps ?? []).filter(({ isDispensable }) => !isDispensable).map(({ parts }) => parts);
-    const usable = starts.filter(({ code }) => new Pins(pins).survive(yardstick, code));
+    const usable = starts.filter(({ code }) => new Pins(pins, yardstick).areAllIn(code));
     const search = { terms: puzzle.terms, checker: oracle.setup.checker, yardstick, score };
     const isComplete = !inputs.generates || inputs.exhausted;
     const plan = { starts: usable.map(lineageOf), pins, safeOnly: restraint !== undefined, isComplete, seed };
@@ -187,6 +188,8 @@ class Minification {
     else if (!signal.aborted) restraint = "unsearchable";
     if (restraint === "unhunted" && "problem" in survey)
       this.notes.push(`the hunt could not follow the start: ${survey.problem}`);
+    if (lanes.deaths > 0)
+      this.notes.push(`a search process was lost ${plural(lanes.deaths, "time")} to a candidate that ran away`);
     lanes.close();
     const settled = await this.settle(origin);
     const leader = rounds.leaders[0] && lastOf(rounds.leaders[0]);

@@ -40,7 +40,10 @@ export function mend(walker: Walker, state: State, isOver: () => boolean): State
   const chain: State[] = [];
   for (let at: State | undefined = state; at; at = at.parent) chain.push(at);
   chain.reverse();
-  if (!walker.isSound(chain[0] as State)) return undefined;
+  // The forms from before the search began spell the pins in other ways, and do not count as sound.
+  const first = chain.findIndex((one) => walker.isSound(one));
+  if (first < 0) return undefined;
+  chain.splice(0, first);
   const broken = firstBroken(walker, chain);
   return replay(walker, chain[broken - 1] as State, chain.slice(broken), isOver);
 }

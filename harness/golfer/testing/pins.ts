@@ -44,14 +44,21 @@ function placesOf(shapes: RegExp[], code: string): Place[] {
   });
 }
 
+/** With the operator that follows, which could change what the last expression means. */
+function textAt(code: string, place: Place): string {
+  const [start, end] = [(place[0] as Span).start, (place.at(-1) as Span).end];
+  return code.slice(start, end).replace(/([!=]=)=/g, "$1") + (/^[-+*/%&|^<>=.[(:?]?/.exec(code.slice(end))?.[0] ?? "");
+}
+
 /** Code that no test can vouch for a change to, because no input reaches or turns it. Its twins are pinned with it. */
 export class Pins {
   private readonly groups: RegExp[][];
-  private latest: { code: string; places: Place[][] } | undefined;
+  private readonly counts: number[];
 
-  /** Each group is the expressions of one such part, the condition that leads to it first. */
-  constructor(groups: string[][]) {
+  /** Each group is the expressions of one such part of the start, the condition that leads to it first. */
+  constructor(groups: string[][], start: string) {
     this.groups = groups.filter((parts) => parts.length > 0).map((parts) => parts.map(shapeOf));
+    this.counts = this.placesIn(start).map(({ length }) => length);
   }
 
   get isEmpty(): boolean {
@@ -63,30 +70,17 @@ export class Pins {
     return this.groups.map((shapes) => placesOf(shapes, code));
   }
 
-  /** Whether other code, which does the same as this, still has every pin. */
-  survive(before: string, after: string): boolean {
-    if (this.latest?.code !== before) this.latest = { code: before, places: this.placesIn(before) };
-    const earlier = this.latest.places;
-    return this.placesIn(after).every((places, index) => places.length >= (earlier[index]?.length ?? 1));
+  areAllIn(code: string): boolean {
+    return this.placesIn(code).every(({ length }, index) => length >= (this.counts[index] as number));
   }
 
   /** Only a safe rule may change the code in and around the pinned parts; others must keep it whole. */
   allows(before: string, after: string, isSafe: boolean): boolean {
     if (this.isEmpty) return true;
-    if (!this.survive(before, after)) return false;
-    const textsIn = (code: string, places: Place[]): string[] =>
-      places.map((place) => {
-        const [start, end] = [(place[0] as Span).start, (place.at(-1) as Span).end];
-        return (
-          code.slice(start, end).replace(/([!=]=)=/g, "$1") + (/^[-+*/%&|^<>=.[(:?]?/.exec(code.slice(end))?.[0] ?? "")
-        );
-      });
-    return (
-      isSafe ||
-      this.placesIn(after).every((places, index) => {
-        const texts = textsIn(after, places);
-        return textsIn(before, this.latest?.places[index] ?? []).every((text) => texts.includes(text));
-      })
-    );
+    if (!this.areAllIn(after)) return false;
+    const textsIn = (code: string): string[] =>
+      this.placesIn(code).flatMap((places) => places.map((place) => textAt(code, place)));
+    const texts = isSafe ? undefined : textsIn(after);
+    return !texts || textsIn(before).every((text) => texts.includes(text));
   }
 }

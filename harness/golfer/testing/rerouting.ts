@@ -106,6 +106,7 @@ export class Rerouting {
   }
 
   agrees(code: string): boolean {
+    if (!this.pins.areAllIn(code)) return false;
     const take = this.detours.length > 0 ? this.prepare(code) : undefined;
     return !take || this.detours.every((detour) => take(detour) === detour.record);
   }

@@ -61,8 +61,8 @@ function hunt(request: HuntRequest): HuntReply {
     isLate,
   });
   chance.seed(seed);
-  found.explore(listed, request.known);
-  const { counts, coverage } = found;
+  found.run(listed, request.known);
+  const { counts, coverage, chanceWork } = found.explorer;
   if (counts.answered === 0)
     return { problem: "the code is too slow to follow, reads its own source, or needs a real process" };
   const inputs = [...listed.slice(0, 4), ...coverage.paths.map(({ sample }) => sample.input)].slice(
@@ -72,9 +72,9 @@ function hunt(request: HuntRequest): HuntReply {
   return {
     ...findsOf(found, answer ?? base),
     inputs: counts.run,
-    workPerInput: found.chanceWork / Math.max(1, counts.byChance),
+    workPerInput: chanceWork / Math.max(1, counts.byChance),
     usesChance: chance.wasUsed,
-    gaps: answer ? [] : gapsOf(found, base),
+    gaps: answer ? [] : gapsOf(found.explorer, base),
     assumptions: answer ? newAssumptions({ start: base, result: answer, inputs, isAccepted }) : [],
   };
 }

@@ -13,11 +13,12 @@ import { sealRealm } from "./realm-seal.ts";
 import type { TamperSeal } from "./tamper.ts";
 
 // A step counter cannot see into a built-in, so those that can be asked for a huge result check its size first.
+// They check it afterwards too: a list that holds its own text doubles each time that it is joined.
 const GUARD_BUILT_INS = `check => {
   Error.stackTraceLimit = 0;
   const guard = (owner, names, sizeOf) => names.split(" ").forEach((name) => {
     const original = owner[name];
-    owner[name] = function (...args) { return check(sizeOf(this, args[0])), Reflect.apply(original, this, args) };
+    owner[name] = function (...args) { return check(sizeOf(this, args[0])), check(Reflect.apply(original, this, args)) };
   });
   guard(Array.prototype, "join fill concat reverse sort includes indexOf flat map some every filter find reduce", (list) => list);
   guard(String.prototype, "split replace replaceAll", (text) => text);
@@ -57,7 +58,7 @@ export class MeteredHost implements Host {
     this.model = io === "function" ? undefined : io === "stdin" ? new NodeModel(limits) : new D8Model(limits);
     this.realm = this.model?.realm ?? createFunctionRealm(() => {});
     this.evaluate = this.realm.evaluate as (source: string) => CompiledProgram;
-    const check = (value: unknown): unknown => this.hooks?.size(value);
+    const check = (value: unknown): unknown => (this.hooks ? this.hooks.size(value) : value);
     this.evaluate(GUARD_BUILT_INS)(check);
     if (io !== "args") this.realm.define("Buffer", guardedBuffer(check));
     if (io === "args") this.realm.define("arguments", undefined);

@@ -69,7 +69,7 @@ class SearchProcess {
     this.host.repair();
     for (const trial of trials) screen.add(trial);
     if (!this.lane) {
-      const pins = new Pins(plan.pins);
+      const pins = new Pins(plan.pins, this.setup.yardstick);
       const rerouting = new Rerouting(tester, screen, pins, this.setup.yardstick);
       this.lane = new Lane({ ...plan, tester, screen, pins, rerouting, sizeOf });
     }
