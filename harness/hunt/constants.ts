@@ -41,6 +41,12 @@ function nodesOf(code: string | undefined): AnyNode[] {
   return (program ? descendants(program) : []).flatMap((node) => [node, ...nodesOf(evaluatedText(node))]);
 }
 
+/** The words of an error message decide nothing. */
+function withoutMessages(nodes: AnyNode[]): AnyNode[] {
+  const thrown = new Set(nodes.flatMap((node) => (node.type === "ThrowStatement" ? descendants(node) : [])));
+  return nodes.filter((node) => !thrown.has(node));
+}
+
 export function constantsIn(codes: string[]): Constants {
   const numbers = new Set<number | bigint>();
   const words = new Set<string>();
@@ -51,7 +57,7 @@ export function constantsIn(codes: string[]): Constants {
     if (text.length === 1) numbers.add(BigInt(text.charCodeAt(0)));
     if (/^\d{2,20}$/.test(text)) numbers.add(BigInt(text));
   };
-  for (const node of codes.flatMap(nodesOf)) {
+  for (const node of withoutMessages(codes.flatMap(nodesOf))) {
     const number = wholeValueOf(node) ?? (node.type === "Literal" ? node.value : undefined);
     if (typeof number === "bigint" || (typeof number === "number" && Number.isFinite(number))) numbers.add(number);
     if (node.type === "Literal" && typeof node.value === "string") addText(node.value);
@@ -66,6 +72,15 @@ export function constantsIn(codes: string[]): Constants {
       for (const name of INHERITED) words.add(name);
   }
   return { numbers: [...numbers], words: [...words], patterns: [...patterns] };
+}
+
+export function constantsBeyond(constants: Constants, known: Constants): Constants {
+  const beyond = <Item>(items: Item[], others: Item[]): Item[] => items.filter((item) => !others.includes(item));
+  return {
+    numbers: beyond(constants.numbers, known.numbers),
+    words: beyond(constants.words, known.words),
+    patterns: beyond(constants.patterns, known.patterns),
+  };
 }
 
 /** Draws are whole numbers, and a generator makes a fraction by scaling one. */

@@ -41,7 +41,7 @@ const ENDLESS = { steps: 200_000, factor: 60 };
 /** After this many inputs in a row that were all seen before, there are taken to be no others. */
 const MOST_REPEATS = 1500;
 /** A hunt is stale once it has run this many inputs, and this many times those that it took to find its last path. */
-const STALE = { leastInputs: 400, factor: 4 };
+const STALE = { leastInputs: 200, factor: 4 };
 export const WITNESSES = 5;
 const FLIPS_PER_INPUT = 2;
 /** A goal that has been flipped this often is flipped on ever fewer inputs. A new path counts as this many inputs. */

@@ -1,6 +1,6 @@
 import type { Input, Recipe } from "../core/case.ts";
 import { climb } from "./climb.ts";
-import { constantsIn } from "./constants.ts";
+import { constantsBeyond, constantsIn } from "./constants.ts";
 import { type Goal, lastDistance } from "./coverage.ts";
 import { Explorer, type HuntSetup, WITNESSES } from "./explorer.ts";
 import { Fields } from "./fields.ts";
@@ -14,7 +14,8 @@ const STAGES = { known: 0.25, chance: 0.35, spelling: 0.65, fields: 0.85 };
 const BY_FIELDS = 0.5;
 /** How often each way of going on is chosen. */
 const WEIGHTS = { openGoal: 12, decide: 12, branchOff: 22, spell: 4, nearMisses: 35, fresh: 15 };
-const CHANCE_INPUTS = 200;
+/** Fresh inputs to begin with, half of them by plain chance. An earlier hunt's finds leave less for them to show. */
+const OPENING_INPUTS = { first: 400, later: 60 };
 const INPUTS_PER_STEP = 8;
 /** A constant is wished for at one of this many places in an input, since the code may look at only one. */
 const PLACES = 12;
@@ -196,8 +197,9 @@ export class Hunt {
       explorer.visit(sample, { isRequired: true });
       if (sample && this.special.length < MOST_SPECIAL / 2) this.special.push(sample);
     }
+    const opening = known.length > 0 ? OPENING_INPUTS.later : OPENING_INPUTS.first;
     const plain: Sample[] = [];
-    for (let count = 0; count < 2 * CHANCE_INPUTS && (count < 4 || !explorer.isPast(STAGES.chance)); count++) {
+    for (let count = 0; count < opening && (count < 4 || !explorer.isPast(STAGES.chance)); count++) {
       const sample = this.fresh(count % 2 === 0);
       if (sample) plain.push(sample);
     }
@@ -207,14 +209,14 @@ export class Hunt {
     const short = plain
       .sort((one, other) => one.tape.draws.length - other.tape.draws.length)
       .slice(0, Math.ceil(plain.length * 0.7));
+    const inputs = short.map(({ input }) => input);
     const constants = constantsIn([base.code, answer?.code ?? ""]);
-    this.wishes = wishesFor(
-      fc,
-      constants,
-      short.map(({ input }) => input),
-      explorer.random,
-    );
-    for (const wish of this.wishes) if (!explorer.isPast(STAGES.spelling)) this.spell(wish(undefined), short);
+    this.wishes = wishesFor(fc, constants, inputs, explorer.random);
+    // The base's own constants are in what its hunt found.
+    const first = answer
+      ? wishesFor(fc, constantsBeyond(constants, constantsIn([base.code])), inputs, explorer.random)
+      : this.wishes;
+    for (const wish of first) if (!explorer.isPast(STAGES.spelling)) this.spell(wish(undefined), short);
     while (!explorer.isPast(1) && !explorer.isStale) this.step();
   }
 }

@@ -12,6 +12,8 @@ export type Wish = (place: number | undefined) => Remoteness;
 
 const MOST_LEAVES = 40;
 const LONGEST_TEXT = 300;
+/** With this many characters seen for each distinct one, a character that was not seen is taken to be illegal. */
+const SIGHTINGS_PER_LETTER = 50;
 const MATCHES_PER_PATTERN = 6;
 
 function leavesOf(value: unknown, leaves: unknown[] = []): unknown[] {
@@ -72,7 +74,10 @@ function matchesOf(fc: typeof FastCheck, pattern: string, random: Random): strin
 /** What to look for in inputs like these, so that they hold the code's words and numbers behind any `map`. */
 export function wishesFor(fc: typeof FastCheck, constants: Constants, inputs: Input[], random: Random): Wish[] {
   const letters = inputs.flatMap(textsOf).join("");
-  const isSpellable = (word: string): boolean => letters !== "" && (/\p{L}/u.test(letters) || !/\p{L}/u.test(word));
+  const alphabet = new Set(letters.toLowerCase());
+  const isAlphabetKnown = letters.length >= alphabet.size * SIGHTINGS_PER_LETTER;
+  const isSpellable = (word: string): boolean =>
+    !isAlphabetKnown || [...word.toLowerCase()].every((letter) => alphabet.has(letter));
   const matches = letters === "" ? [] : constants.patterns.flatMap((pattern) => matchesOf(fc, pattern, random));
   const words = [...new Set([...constants.words, ...matches])].filter(isSpellable);
   const hasNumbers = inputs.some((input) => numbersOf(input).length > 0);

@@ -136,7 +136,7 @@ export class BuildJudge {
   async judgeBulk(cases: Case[]): Promise<Failure | undefined> {
     const before = this.runner.busyMs;
     const failure = await this.judgeAfresh(cases);
-    if (failure || this.terms.io !== "function") return failure;
+    if (failure || this.terms.io !== "function" || (this.runner.isStateless && !this.fellBack)) return failure;
     const isSlow = this.runner.busyMs - before > SLOW.ms && cases.length > SLOW.leastCases;
     return this.judgeInTurn(isSlow ? cases.slice(0, Math.max(SLOW.leastCases, cases.length * SLOW.share)) : cases);
   }
@@ -146,7 +146,7 @@ export class BuildJudge {
     const [first] = cases;
     if (!first) return undefined;
     // Only the model sees a call of `Math.random` that the text does not show.
-    if (!this.hasRunFast) await this.fast?.([first.input]);
+    if (!this.hasRunFast && /Math|eval|Function/.test(code)) await this.fast?.([first.input]);
     if (!this.runner.usesChance && !SOURCES_OF_CHANCE.test(code)) return undefined;
     const until = performance.now() + REPEATS.ms;
     for (let count = 4; this.runs < REPEATS.runs && (this.runs < REPEATS.leastRuns || performance.now() < until); ) {

@@ -1,5 +1,5 @@
 import type { Input } from "../core/case.ts";
-import { Sandbox, sandboxChannel } from "../runner/sandbox.ts";
+import { Sandbox } from "../runner/sandbox.ts";
 import { plainAnswer } from "../workspace/baselines.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 import type { Build } from "../workspace/variants.ts";
@@ -35,7 +35,7 @@ async function workload(puzzle: Puzzle): Promise<Input[]> {
 }
 
 async function measure(puzzle: Puzzle, code: string, inputs: Input[]): Promise<number | undefined> {
-  const sandbox = new Sandbox(puzzle.terms, code, sandboxChannel(puzzle.terms, "timing"));
+  const sandbox = new Sandbox(puzzle.terms, code);
   try {
     return inputs.length > 0 ? await sandbox.measure(inputs) : undefined;
   } finally {

@@ -14,13 +14,13 @@ export interface SupplySetup {
 }
 
 /** A thousand runs buy this many seconds of hunting: on the reference, on one variant, and on all variants together. */
-const SECONDS = { reference: 0.25, variant: 0.2, variants: 2 };
+const SECONDS = { reference: 0.25, variant: 0.15, variants: 2 };
 /** More runs buy more hunting, up to this many times as much. */
 const MOST_SCALE = 10;
 /** Below this, a check is meant to be quick, and too short for a hunt's finds to fit in. */
 const LEAST_RUNS = 20;
 /** Work inside built-ins may take this many times as long as the work that is counted. */
-const CLOCK_SLACK = 3;
+const CLOCK_SLACK = 4;
 /** Where the work pays for fewer inputs than this, a hunt on each variant would get no further than chance does. */
 const LEAST_HUNTED = 50;
 const MOST_BATCH_WEIGHT = 16_000_000;

@@ -24,6 +24,8 @@ const TUNING = [
   // With every core busy, helper threads only take turns from another search, and optimising a candidate is wasted.
   "--single-threaded-gc",
   "--interrupt-budget=700000",
+  "--invocation-count-for-maglev=2000",
+  "--invocation-count-for-turbofan=16000",
 ];
 const MEMORY_MB = 1024;
 /** A process that is this late with its answer is ended, so that the command keeps to its time. */

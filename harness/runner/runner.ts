@@ -41,6 +41,11 @@ export class Runner {
     return this.sandbox.usesChance;
   }
 
+  /** Whether a function's first calls so far have shown that no call can affect another. */
+  get isStateless(): boolean {
+    return !this.engine && this.sandbox.isStateless;
+  }
+
   /** The time that the model has spent on this code, without its waits for a core. */
   get busyMs(): number {
     return this.sandbox.busyMs;

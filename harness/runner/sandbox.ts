@@ -7,12 +7,14 @@ import { ChildChannel } from "./child-channel.ts";
 import type { Outcome, Trace } from "./outcome.ts";
 import { GUARD_FLAGS } from "./processes.ts";
 import { onFreeCore } from "./slots.ts";
-import { availableFlags, LATE_OPTIMISING } from "./tuning.ts";
+import { statelessForm } from "./stateless.ts";
 
 export interface SandboxRequest {
   task: "run" | "first-calls" | "measure" | "trace";
   terms: Terms;
   code: string;
+  /** For first calls: the form of the function that needs no defining again, if it has one. */
+  stateless?: string | undefined;
   inputs: Input[];
   /** For `Math.random`. */
   seed: number;
@@ -20,15 +22,16 @@ export interface SandboxRequest {
 
 export interface RunReply {
   outcomes: Outcome[];
+  /** No call read what an earlier one had left. */
+  wasStateless: boolean;
   usedChance: boolean;
   ms: number;
 }
 
-export function sandboxChannel({ io, limits }: Terms, purpose: "judging" | "timing" = "judging"): ChildChannel {
-  const tuning = io === "function" && purpose === "judging" ? availableFlags(LATE_OPTIMISING) : [];
+export function sandboxChannel({ limits }: Terms): ChildChannel {
   // Left alone, V8's young generation grows by 40 MB in each process over a long run.
   const heap = [`--max-old-space-size=${Math.ceil(limits.memoryMb)}`, "--max-semi-space-size=4"];
-  return new ChildChannel("sandbox", { flags: [...GUARD_FLAGS, ...heap, ...tuning], stackMb: limits.stackMb });
+  return new ChildChannel("sandbox", { flags: [...GUARD_FLAGS, ...heap], stackMb: limits.stackMb });
 }
 
 function revived(outcome: Outcome): Outcome {
@@ -44,6 +47,9 @@ function revived(outcome: Outcome): Outcome {
 export class Sandbox {
   usesChance = false;
   busyMs = 0;
+  /** So far, every first call has also vouched for the same call after any other. */
+  isStateless = true;
+  private stateless: { form: string | undefined } | undefined;
   private readonly terms: Terms;
   private readonly code: string;
   private readonly channel: ChildChannel;
@@ -57,7 +63,9 @@ export class Sandbox {
   }
 
   private request(task: SandboxRequest["task"], inputs: Input[]): () => SandboxRequest {
-    return () => ({ task, terms: this.terms, code: this.code, inputs, seed: this.seeds.below(2 ** 31) });
+    if (task === "first-calls") this.stateless ??= { form: statelessForm(this.code) };
+    const stateless = task === "first-calls" ? this.stateless?.form : undefined;
+    return () => ({ task, terms: this.terms, code: this.code, stateless, inputs, seed: this.seeds.below(2 ** 31) });
   }
 
   /** Unless each is to be a first call, a function is called on the inputs in turn. The outcomes may end early. */
@@ -66,6 +74,7 @@ export class Sandbox {
       this.channel.request<RunReply>(this.request(task, inputs), this.terms.limits),
     );
     if ("stopped" in response) return [...Array<Outcome>(response.index).fill({ kind: "skipped" }), response.stopped];
+    if (task === "first-calls") this.isStateless &&= response.reply.wasStateless;
     this.busyMs += response.reply.ms;
     this.usesChance ||= response.reply.usedChance;
     return response.reply.outcomes.map(revived);

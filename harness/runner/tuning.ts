@@ -1,12 +1,5 @@
 import { execFileSync } from "node:child_process";
 
-/** For processes that define code again and again: each time, what V8 had optimised is thrown away. */
-export const LATE_OPTIMISING = [
-  "--interrupt-budget=5000000",
-  "--invocation-count-for-maglev=15000",
-  "--invocation-count-for-turbofan=60000",
-];
-
 let known: Set<string> | undefined;
 
 /** Those of some V8 flags that this Node has. V8 drops flags without notice, so they may only tune, and never decide. */

@@ -12,7 +12,7 @@ import type { Puzzle } from "../workspace/puzzle.ts";
 /** Starting a process is most of the wait after a save, so one is kept ready. */
 let spare: { channel: ChildChannel; kind: string } | undefined;
 
-const kindOfChannel = ({ io, limits }: Terms): string => JSON.stringify([io, limits]);
+const kindOfChannel = ({ limits }: Terms): string => JSON.stringify(limits);
 
 function takeSpare(terms: Terms): ChildChannel | undefined {
   const taken = spare;

@@ -3,6 +3,7 @@ import vm from "node:vm";
 import type { Limits } from "../../core/sites/site.ts";
 import { MOST_WEIGHT } from "../../core/weight.ts";
 import { ANSWER_FILE, describeThrown, type Outcome } from "../outcome.ts";
+import type { StatelessAnswer } from "../stateless.ts";
 import { type AnswerFunction, callInGroups, findGroups } from "./currying.ts";
 import { createFunctionRealm } from "./function-host.ts";
 import type { Realm } from "./realm.ts";
@@ -24,6 +25,7 @@ export class FunctionSession {
   private readonly script: string;
   private readonly limits: Limits;
   private answer: AnswerFunction | undefined;
+  private stateless: StatelessAnswer | undefined;
   private printed = 0;
 
   constructor(script: string, limits: Limits) {
@@ -87,6 +89,14 @@ export class FunctionSession {
 
   outcomeOf(args: unknown[]): Outcome {
     return this.settle(() => this.call(args));
+  }
+
+  /** For a script from `statelessForm`. A call that leaves anything behind is unmodelled. */
+  statelessOutcomeOf(args: unknown[]): Outcome {
+    this.stateless ??= this.runScript() as StatelessAnswer;
+    const [answer, forget] = this.stateless;
+    const outcome = this.settle(() => this.callAsDefinedBy(() => answer, forget, args));
+    return forget() ? outcome : { kind: "unmodelled" };
   }
 
   /** Defines the function again, with its globals gone. A patch to a built-in stays, so the caller must look for one. */

@@ -23,7 +23,9 @@ const UNMODELLED: Outcome[] = [{ kind: "unmodelled" }];
 
 /** This process serves one build, so what it learns about the code holds for every request. */
 let shared: { execute: Execute; seal: TamperSeal } | undefined;
+let stateless: typeof shared;
 let patchesBuiltIns = false;
+let keepsState = false;
 
 function programWorld({ code, terms }: SandboxRequest): World {
   const model = new NodeModel(terms.limits);
@@ -54,6 +56,19 @@ function runEachAfresh(inputs: Input[], createWorld: () => World): Outcome[] {
   return sealBorrowedGlobals().isBroken ? UNMODELLED : outcomes;
 }
 
+/** Nothing unless every call got through, and left no trace. */
+function runStateless(request: SandboxRequest): Outcome[] | undefined {
+  if (request.stateless === undefined || keepsState) return undefined;
+  if (!stateless) {
+    const session = new FunctionSession(request.stateless, request.terms.limits);
+    stateless = { execute: (args) => session.statelessOutcomeOf(args as unknown[]), seal: sealRealm(session.realm) };
+  }
+  const outcomes = runEachAsIfCold(request.inputs, stateless.execute, (input) => functionWorld(request).execute(input));
+  keepsState =
+    outcomes.some(({ kind }) => kind !== "returned") || stateless.seal.isBroken || sealBorrowedGlobals().isBroken;
+  return keepsState ? undefined : outcomes;
+}
+
 function outcomesOf(request: SandboxRequest): Outcome[] | Promise<Outcome[]> {
   const { terms, code, inputs, task } = request;
   if (terms.io === "args") return awaitEach(inputs, d8Executor(code, terms.limits));
@@ -67,7 +82,9 @@ function outcomesOf(request: SandboxRequest): Outcome[] | Promise<Outcome[]> {
 async function run(request: SandboxRequest): Promise<RunReply> {
   const started = performance.now();
   chance.seed(request.seed);
-  return { outcomes: await outcomesOf(request), usedChance: chance.wasUsed, ms: performance.now() - started };
+  const unaffected = runStateless(request);
+  const outcomes = unaffected ?? (await outcomesOf(request));
+  return { outcomes, wasStateless: !!unaffected, usedChance: chance.wasUsed, ms: performance.now() - started };
 }
 
 function benchmarkTask(request: SandboxRequest): (input: Input) => unknown {
