@@ -25,6 +25,7 @@ const OPTIONS = {
   time: { type: "string", default: "10" },
   steps: { type: "string" },
   seeds: { type: "string", default: "1,2,3" },
+  "at-most": { type: "string", default: "Infinity" },
   runs: { type: "string", default: "20000" },
 } as const;
 
@@ -84,6 +85,7 @@ export async function sizes(workspace: string, args: string[]): Promise<void> {
   console.log(markdownTable([header, ...rows], aligns).join("\n"));
   console.log(`\nGeometric mean of the medians: ${geometricMean(ratios).toFixed(3)}`);
   console.log(`Wrong: ${all.filter(({ isWrong }) => isWrong).length} of ${all.length}`);
+  if (all.some(({ isWrong }) => isWrong) || geometricMean(ratios) > Number(values["at-most"])) process.exitCode = 1;
   const [rate, peer] = [(total("candidates") / total("searchMs")) * 1000, freshContextRate()].map(Math.round);
   console.log(`Candidates run a second: ${rate}; a fresh context and timeout each allows at most ${peer} on a core`);
 }

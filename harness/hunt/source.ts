@@ -4,7 +4,7 @@ import { type Choose, clamped, type Draw, following, type Whole } from "./tape.t
 export const ABANDONED = Symbol("abandoned");
 
 /** A filter that never passes must end as a hang, which says more than a lack of memory. */
-const MOST_RECORDED = 4_000_000;
+const MOST_RECORDED = 1_000_000;
 
 /** Stands in for fast-check's `Random`: it lets `choose` answer each draw, and records the answers. */
 export class Source {

@@ -1,15 +1,19 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { checkRows, doublePuzzle, echoPuzzle, golf, readFile, startGolf, sumPuzzle, workspace } from "./workspace.ts";
-
-const BUDGET = ["--steps", "4000", "--seed", "1"];
-
-async function minified(root, ...args) {
-  const { stdout, stderr } = await golf(root, "minify", ...args, ...BUDGET, "--json");
-  expect(stdout, stderr).not.toBe("");
-  return { ...JSON.parse(stdout), stderr };
-}
+import {
+  answerOf,
+  BUDGET,
+  checkRows,
+  doublePuzzle,
+  echoPuzzle,
+  golf,
+  minified,
+  readFile,
+  startGolf,
+  sumPuzzle,
+  workspace,
+} from "./workspace.ts";
 
 const functionPuzzle = (reference, generator, examples, variants = {}) =>
   workspace({
@@ -33,8 +37,6 @@ const sumOfSquares = (variants?) =>
     variants,
   );
 
-const answerOf = (code) => new Function(`return ${code}`)();
-
 describe("from the reference", () => {
   test("prints only the code, far below terser, and writes no variant", async () => {
     const root = sumOfSquares();
@@ -42,7 +44,7 @@ describe("from the reference", () => {
     expect([status, existsSync(join(root, "golfed"))]).toEqual([0, false]);
     expect(stdout.length).toBeLessThan(0.4 * Number(/terser (\d+)/.exec(stderr)[1]));
     expect([0, 1, 300, 3].map((limit) => answerOf(stdout)(limit))).toEqual([0, 1, 9_045_050, 14]);
-    expect(stderr).toMatch(/Right on \d+ inputs.*not a proof/);
+    expect(stderr).toMatch(/Right on 301 inputs, which are all.*a proof/);
   });
 
   test("repeats exactly with a seed and a number of steps", async () => {
@@ -55,6 +57,7 @@ describe("from the reference", () => {
     const { steps, code, bytes, starts, stderr } = await minified(sumOfSquares(), "p", "--explain");
     expect(steps.map(({ after }) => after)).toEqual([...steps.slice(1).map(({ before }) => before), code]);
     expect(steps.reduce((sum, { saved }) => sum + saved, bytes)).toBe(starts[0].size);
+    expect(steps[0].before).not.toContain("//");
     expect(stderr).toMatch(/\d+\. drop a check for invalid input: saves \d+ bytes\n +- .*throw.*\n +\+ /);
   });
 
@@ -121,7 +124,9 @@ describe("what the tests cannot vouch for", () => {
     const root = functionPuzzle(clamp, undefined, [[3, 3]]);
     const [careful, trusting] = [await minified(root, "p"), await minified(root, "p", "--trust-examples")];
     expect([-5, 3, 100, 101].map((value) => answerOf(careful.code)(value))).toEqual([-5, 3, 100, 100]);
-    expect(careful.stderr).toMatch(/only always-safe rewrites.*--trust-examples/);
+    expect(careful.stderr).toMatch(
+      /only always-safe rewrites.*; write cases\/p\/generate.ts, or pass --trust-examples/,
+    );
     expect([careful.restraint, trusting.restraint]).toEqual(["no-generator", null]);
   });
 

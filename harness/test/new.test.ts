@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { importPage } from "../scaffold/import/index.ts";
@@ -77,7 +77,9 @@ test("a new puzzle is checked on its examples, and then on the drafted inputs th
   const rows = await checkRows(root);
   expect(rows.first).toMatchObject({ ok: true, tested: { examples: 2, generated: 18 } });
   expect(rows.lookup.verdict).toBe("wrong");
-  expect(existsSync(join(root, "cases/half/failures.json"))).toBe(false);
+  expect(JSON.parse(readFile(root, "cases/half/failures.json"))).toEqual([
+    { input: rows.lookup.failure.input, draft: expect.any(String) },
+  ]);
 });
 
 test("nothing is overwritten", async () => {

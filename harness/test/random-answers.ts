@@ -82,7 +82,8 @@ const argumentPairs = [
 const realm = vm.createContext({});
 
 /** What an answer returns and logs for each pair of arguments; undefined where it throws. */
-export function behaviourOf(code) {
+export function behaviourOf(code, globals = {}) {
+  Object.assign(realm, globals);
   return argumentPairs.map((args) => {
     const logged = [];
     realm.log = (value) => logged.push(inspect(value));

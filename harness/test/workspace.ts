@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 
 export const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
 export const GOLF = join(REPOSITORY, "harness/dist/golf.js");
@@ -58,6 +58,26 @@ export const verdictsOf = (rows) =>
 
 const variantFiles = (puzzle, variants) =>
   Object.fromEntries(Object.entries(variants).map(([name, code]) => [`golfed/${puzzle}/${name}.js`, code]));
+
+export const BUDGET = ["--steps", "4000", "--seed", "1"];
+
+/** The JSON of a short search that repeats, with what it said on standard error. */
+export async function minified(root, ...args) {
+  const { stdout, stderr } = await golf(root, "minify", ...args, ...BUDGET, "--json");
+  expect(stdout, stderr).not.toBe("");
+  return { ...JSON.parse(stdout), stderr };
+}
+
+export const answerOf = (code) => new Function("code", "return eval(code)")(code);
+
+/** The puzzle `p`. The reference and the generator's arbitrary are expressions. */
+export const puzzle = ({ reference, generator, examples, variants = {}, config = {} }) => ({
+  "reference/p.ts": reference && `export default ${reference};`,
+  "cases/p/puzzle.json": { io: "function", site: "cgcc", ...config },
+  "cases/p/examples.json": examples,
+  "cases/p/generate.ts": generator && `export default (fc) => ${generator};`,
+  ...variantFiles("p", variants),
+});
 
 /** A function puzzle: add two numbers. */
 export const sumPuzzle = (variants, config = {}) => ({
