@@ -41,6 +41,18 @@ function nodesOf(code: string | undefined): AnyNode[] {
   return (program ? descendants(program) : []).flatMap((node) => [node, ...nodesOf(evaluatedText(node))]);
 }
 
+export interface Word {
+  text: string;
+  start: number;
+}
+
+/** The runs of plain letters and digits in a regular expression. */
+export function wordsOfPattern(pattern: string): Word[] {
+  const syntax = /\\[pPu]\{.*?\}|\\u\w{4}|\\x\w\w|\\k<.*?>|\\.|\[(\\.|[^\]])*\]|\{.*?\}|\(\?<\w+>/g;
+  const plain = pattern.replace(syntax, ({ length }) => " ".repeat(length));
+  return Array.from(plain.matchAll(/[\p{L}\d_]{2,}/gu), ({ 0: text, index: start }) => ({ text, start }));
+}
+
 /** The words of an error message decide nothing. */
 function withoutMessages(nodes: AnyNode[]): AnyNode[] {
   const thrown = new Set(nodes.flatMap((node) => (node.type === "ThrowStatement" ? descendants(node) : [])));
@@ -65,7 +77,7 @@ export function constantsIn(codes: string[]): Constants {
     if (node.type === "Property" && node.key.type === "Identifier") addText(node.key.name);
     if (node.type === "Literal" && node.regex) {
       patterns.add(node.regex.pattern);
-      addText(node.regex.pattern.replace(/\\.|\[.*?\]|\{.*?\}/g, " ").padEnd(LONGEST_WORD + 1));
+      for (const { text } of wordsOfPattern(node.regex.pattern)) addText(text);
     }
     const isLookup = node.type === "MemberExpression" && node.computed && node.property.type !== "Literal";
     if (isLookup || (node.type === "BinaryExpression" && node.operator === "in"))

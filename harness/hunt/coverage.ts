@@ -44,7 +44,7 @@ const DRIFT = 0.1;
 
 function isFlippable({ tracer, sites }: Subject, id: number): boolean {
   const site = tracer.siteOfGoal[id];
-  if (site?.kind !== "comparison") return site?.kind === "condition";
+  if (site?.kind !== "comparison") return site?.kind === "condition" || site?.kind === "word";
   const place = id - (tracer.firstGoals[sites.indexOf(site)] as number);
   const isOrder = site.node.type === "BinaryExpression" && /[<>]/.test(site.node.operator);
   return place === GAP.equal ? isOrder : place !== GAP.below && place !== GAP.above;

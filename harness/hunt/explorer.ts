@@ -189,8 +189,8 @@ export class Explorer {
   }
 
   measuring(distanceOf: (sample: Sample) => number): Measure {
-    return (tape, from) => {
-      const sample = this.isPast(1) ? undefined : this.sampleOf(tape);
+    return ({ manner, draws }, from) => {
+      const sample = this.isPast(1) ? undefined : this.sampleOf({ manner: { ...manner, isFullSize: true }, draws });
       if (!sample) return undefined;
       return hashOf(sample.input) === hashOf(from.input) ? UNCHANGED : { sample, distance: distanceOf(sample) };
     };

@@ -7,7 +7,7 @@ import type { Goal } from "./coverage.ts";
 import type { Explorer } from "./explorer.ts";
 import type { Site } from "./sites.ts";
 import type { Subject } from "./subject.ts";
-import { GAP, OUTCOME } from "./tracer.ts";
+import { GAP, OUTCOME, WORD } from "./tracer.ts";
 
 /** A part of the code that the inputs do not vouch for. */
 export interface Gap {
@@ -127,7 +127,15 @@ export function gapsOf({ coverage, counts }: Explorer, subject: Subject): Gap[] 
     add(site, text, [...guards, ...nodes], [...guards, ...nodes.flatMap((part) => outermostOperands(tree, part))]);
   }
   for (const { site, goalAt } of sites) {
-    const { kind, tree, node } = site;
+    const { kind, tree, node, word } = site;
+    const tries = word ? Object.values(WORD).flatMap((place) => goalAt(place) ?? []) : [];
+    if (
+      word &&
+      tries.some(({ flips }) => flips > 0) &&
+      tries.every(({ witnesses }) => !witnesses?.length) &&
+      !isListed(site)
+    )
+      add(site, `${tree.text(node)} (${word.text} never decided the result)`, [node], [node]);
     if ((kind !== "comparison" && kind !== "condition") || !goalAt(OUTCOME.true) || isListed(site)) continue;
     const doubt = doubtAbout(site, goalAt, counts.byChance);
     if (doubt) add(site, `${tree.text(node)} (${doubt})`, [node], partsAround(tree, node));

@@ -9,21 +9,23 @@ import {
   isNamed,
   isStatement,
   methodCallOf,
+  stringOf,
 } from "../syntax/nodes.ts";
 import { tryParse } from "../syntax/parse.ts";
 import { isLexical } from "../syntax/print.ts";
 import { applySplices, type Splice } from "../syntax/splice.ts";
 import { Tree } from "../syntax/tree.ts";
 import { children } from "../syntax/walk.ts";
-import { evaluatedText } from "./constants.ts";
+import { evaluatedText, type Word, wordsOfPattern } from "./constants.ts";
 
 /**
  * What is watched at a place in the code. A `branch`, or the `rest` of a block, is reached or not, and a `condition` is true or false. A
  * `difference` is two values that may meet, and a `number` one that may be large, negative or no whole.
  */
 export type SiteKind =
-  | "rest"
   | "branch"
+  | "rest"
+  | "word"
   | "comparison"
   | "condition"
   | "difference"
@@ -39,6 +41,8 @@ export interface Site {
   node: AnyNode;
   /** For a branch, what decides whether it is reached. */
   guard?: AnyNode | undefined;
+  /** For a word of a list, of a table's keys or of a regular expression: itself, and where it is in a pattern. */
+  word?: Word | undefined;
 }
 
 const PREDICATES = /^(test|includes|has|startsWith|endsWith|some|every|is[A-Z]\w+)$/;
@@ -106,8 +110,8 @@ class Prober {
   }
 
   /** Adds a site, and gives the means to write a call to it. */
-  private site(kind: SiteKind, node: AnyNode): (...values: string[]) => string {
-    const id = this.sites.push({ kind, tree: this.tree, node, guard: this.guards.get(node) }) - 1;
+  private site(kind: SiteKind, node: AnyNode, word?: Word): (...values: string[]) => string {
+    const id = this.sites.push({ kind, tree: this.tree, node, word, guard: this.guards.get(node) }) - 1;
     return (...values) => ` __probe(${[id, ...values.map((value) => `(${value})`)]})`;
   }
 
@@ -171,6 +175,35 @@ class Prober {
     });
   }
 
+  /** Words that an input or an output may have to hold before they matter. */
+  private words(node: AnyNode): string | undefined {
+    const { tree } = this;
+    if (node.type === "Literal" && node.regex) {
+      return wordsOfPattern(node.regex.pattern).reduce(
+        (text, word) => this.site("word", node, word)(text),
+        tree.text(node),
+      );
+    }
+    const isKey =
+      node.type === "Property" &&
+      !node.computed &&
+      !node.shorthand &&
+      !node.method &&
+      node.kind === "init" &&
+      tree.parent(node).type === "ObjectExpression";
+    const key = isKey ? (node.key.type === "Identifier" ? node.key.name : stringOf(node.key)) : undefined;
+    const text = key ?? (tree.parent(node).type === "ArrayExpression" ? stringOf(node) : undefined);
+    // A key that the code itself names is a record's field, and no entry of a table.
+    const isField =
+      key !== undefined &&
+      tree
+        .all("Identifier")
+        .some((name) => name.name === key && tree.parent(tree.parent(name)).type !== "ObjectExpression");
+    if (text === undefined || text.length < 2 || isField || text === "__proto__") return undefined;
+    const probe = this.site("word", node, { text, start: 0 })(JSON.stringify(text));
+    return isKey ? `[${probe}]:(${this.write(node.value)})` : probe;
+  }
+
   write(node: AnyNode): string {
     const branch = this.guards.has(node)
       ? this.site(this.resumptions.has(node) ? "rest" : "branch", node)()
@@ -179,7 +212,7 @@ class Prober {
     const key = isLookup ? node.property : node.type === "SwitchStatement" ? node.discriminant : undefined;
     let text = key
       ? this.watchingParts(node, "index", [key])
-      : (this.operation(node) ?? this.call(node) ?? this.recursion(node) ?? this.withParts(node));
+      : (this.words(node) ?? this.operation(node) ?? this.call(node) ?? this.recursion(node) ?? this.withParts(node));
     if (isCondition(this.tree, node)) text = this.site("condition", node)(text);
     if (!branch) return text;
     // A declaration leaves the value of `eval` alone.

@@ -14,7 +14,8 @@ const MOST_LEAVES = 40;
 const LONGEST_TEXT = 300;
 /** With this many characters seen for each distinct one, a character that was not seen is taken to be illegal. */
 const SIGHTINGS_PER_LETTER = 50;
-const MATCHES_PER_PATTERN = 6;
+const MATCHES_PER_PATTERN = 8;
+const COMPOUNDS = 20;
 
 function leavesOf(value: unknown, leaves: unknown[] = []): unknown[] {
   if (typeof value !== "object" || value === null)
@@ -83,8 +84,12 @@ export function wishesFor(fc: typeof FastCheck, constants: Constants, inputs: In
   const hasNumbers = inputs.some((input) => numbersOf(input).length > 0);
   // Steering draws the smallest numbers all the time.
   const numbers = hasNumbers ? constants.numbers.map(Number).filter((number) => ![0, 1, 2].includes(number)) : [];
+  // Code may cut a word off another before it looks that up.
+  const compounds =
+    words.length > 1 ? Array.from({ length: COMPOUNDS }, () => `${random.pick(words)}${random.pick(words)}`) : [];
   return [
     ...random.shuffled([...words.map(asWord), ...numbers.map(asNumber)]),
     ...random.shuffled(words.filter(({ length }) => length > 1).map(asPart)),
+    ...[...new Set(compounds)].map(asWord),
   ];
 }

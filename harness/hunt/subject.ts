@@ -1,5 +1,6 @@
 import type { Input } from "../core/case.ts";
 import type { Io } from "../core/sites/site.ts";
+import { weightOf } from "../core/weight.ts";
 import { FAILED, type Host, type Loaded } from "../metering/host.ts";
 import { instrument } from "../metering/instrument.ts";
 import { Meter } from "../metering/meter.ts";
@@ -10,6 +11,16 @@ import { Tracer } from "./tracer.ts";
 
 /** The longest string or list that a run may make. */
 const LONGEST = 2 ** 22;
+
+/** Words are looked for in values up to this weight. */
+const HEAVIEST_TEXT = 2000;
+
+const textOf = (value: unknown): string =>
+  typeof value === "string"
+    ? value.slice(0, HEAVIEST_TEXT)
+    : Array.isArray(value) && weightOf(value, HEAVIEST_TEXT) <= HEAVIEST_TEXT
+      ? value.map(textOf).join(" ")
+      : "";
 
 export interface Run {
   /** The result or the output, or `FAILED`. */
@@ -51,6 +62,7 @@ export class Subject {
     meter.longest = Math.min(LONGEST, mostSteps * 10);
     loaded?.reset();
     const output = loaded ? loaded.run(input) : FAILED;
+    this.tracer.noteWordsIn(() => textOf(input) + textOf(output));
     const isCutShort = meter.stepsLeft < 0;
     return {
       output: isCutShort ? FAILED : output,

@@ -4,6 +4,8 @@ import type { Site, SiteKind } from "./sites.ts";
 // A goal is something that a site can be seen to do. These are the goals' places among those of their site.
 export const OUTCOME = { true: 0, false: 1 };
 export const GAP = { equal: 2, justBelow: 3, justAbove: 4, below: 5, above: 6 };
+/** A word is flipped by spoiling it. That is likeliest to matter when the input or the output holds it. */
+export const WORD = { evaluated: 0, held: 1 };
 const NUMBER = { negative: 0, zero: 1, fraction: 2, half: 3, past31: 4, past32: 5, past53: 6 };
 const REMAINDER = { negative: 0, wraps: 1 };
 
@@ -11,6 +13,7 @@ const SMALL_INDEXES = 32;
 const GOAL_COUNTS: Partial<Record<SiteKind, number>> = {
   branch: 1,
   rest: 1,
+  word: 2,
   condition: 2,
   recursion: 1,
   index: SMALL_INDEXES,
@@ -43,6 +46,14 @@ function operationAt({ node, tree }: Site): Operate {
   return OPERATIONS[name ?? ""] as Operate;
 }
 
+/** The same text or regular expression, but with the site's word such that nothing matches it. */
+function spoilt(value: unknown, { word }: Site): unknown {
+  if (typeof value === "string") return `\0${value.slice(1, -1)}\0`;
+  const { source, flags, constructor: Pattern } = value as RegExp;
+  const start = word?.start ?? 0;
+  return Reflect.construct(Pattern, [`${source.slice(0, start)}\0${source.slice(start + 1)}`, flags]);
+}
+
 type Probe = (value: unknown, other: unknown) => unknown;
 
 /** Receives the probes of one piece of code, and keeps how near a run came to each goal. Zero means that it was met. */
@@ -57,6 +68,7 @@ export class Tracer {
   readonly peaks = new Map<Site, number>();
   probesRun = 0;
   private flipped = -1;
+  private readonly words: { first: number; text: string }[] = [];
   private readonly depths: Int32Array;
   private readonly probes: Probe[];
 
@@ -76,6 +88,14 @@ export class Tracer {
     this.depths.fill(0);
     this.flipped = flipped;
     this.probesRun = 0;
+  }
+
+  /** After a run. `describe` gives its input and its output as text. */
+  noteWordsIn(describe: () => string): void {
+    if (this.words.length === 0 || this.flipped >= 0) return;
+    const all = describe().toLowerCase();
+    for (const { first, text } of this.words)
+      if (this.distances[first] === 0 && all.includes(text)) this.near(first + WORD.held, 0);
   }
 
   readonly probe = (id: number, value: unknown, other: unknown): unknown => {
@@ -135,6 +155,14 @@ export class Tracer {
       case "branch":
       case "rest":
         return () => this.near(first, 0);
+      case "word":
+        this.words.push({ first, text: site.word?.text.toLowerCase() ?? "" });
+        return (value) => {
+          this.near(first + WORD.evaluated, 0);
+          return this.flipped === first + WORD.evaluated || this.flipped === first + WORD.held
+            ? spoilt(value, site)
+            : value;
+        };
       case "comparison":
         return (left, right) => {
           const [isTrue, gap] = [operate(left, right) as boolean, gapBetween(left, right)];
