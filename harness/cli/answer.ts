@@ -2,7 +2,7 @@ import type { Case } from "../core/case.ts";
 import { UserError } from "../core/error.ts";
 import { freshSeed } from "../core/random.ts";
 import { SITES } from "../core/sites/index.ts";
-import { byteCount, charCount } from "../core/size.ts";
+import { byteCount, SIZE_BY } from "../core/size.ts";
 import { checkPuzzle } from "../judge/check.ts";
 import { type Standing, standingsOf } from "../judge/standings.ts";
 import { describeSize, puzzleLines } from "../report/check.ts";
@@ -52,7 +52,7 @@ async function postFor(
 
 /** A shorter variant that fails, or a shorter best that was edited away, would otherwise go unnoticed. */
 function mentionShorter(puzzle: Puzzle, standings: Standing[], chosen: Standing, score: AnswerOptions["score"]): void {
-  const size = score === "chars" ? charCount : byteCount;
+  const size = SIZE_BY[score];
   const failing = standings.find((standing) => standing.failure && standing[score] < chosen[score]);
   if (failing) warn(`${failing.build.name} is shorter but fails, so this is ${chosen.build.name}`);
   const best = standingBests(puzzle).find(({ code }) => size(code) < chosen[score]);
@@ -68,6 +68,7 @@ export async function answer(name: string, variant: string | undefined, options:
   const progress = new Progress();
   const onProgress = (generated: number): void =>
     progress.update(`${puzzle.name}: ${generated} of ${runs} generated inputs`);
+  onProgress(0);
   const result = await checkPuzzle(puzzle, builds, { runs, seed, onProgress }).finally(() => progress.clear());
   const standings = standingsOf(result);
   const [chosen] = standings.filter(({ failure }) => !failure).sort((left, right) => left[score] - right[score]);

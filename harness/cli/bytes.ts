@@ -1,10 +1,10 @@
+import { checkJson } from "../api/json.ts";
 import { measureRuntimes } from "../judge/runtime.ts";
 import { standingsOf } from "../judge/standings.ts";
 import { coloursFor } from "../report/colours.ts";
-import { jsonReport } from "../report/json.ts";
 import { type Board, markdownLeaderboard, textLeaderboard } from "../report/leaderboard.ts";
 import type { SamplingOptions } from "./options.ts";
-import { print, warn } from "./output.ts";
+import { print, printJson, warn } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { runChecks } from "./run-checks.ts";
 
@@ -20,7 +20,8 @@ export async function bytes(
     boards.push({ result, standings: standingsOf(result, await measureRuntimes(result)) });
   }
   progress.clear();
-  if (options.json) print(jsonReport(workspace, boards));
+  if (options.json)
+    printJson(checkJson(workspace, (result) => boards.find((board) => board.result === result)?.standings ?? []));
   else if (boards.length > 0)
     print(options.markdown ? markdownLeaderboard(boards) : textLeaderboard(boards, coloursFor(process.stdout)));
   if (process.exitCode === 1 && !options.json) warn(`to see the failures, run: golf check --seed ${workspace.seed}`);

@@ -1,7 +1,6 @@
-import { byteCount, charCount, crlfByteCount } from "../core/size.ts";
+import { countDecoded } from "../api/count.ts";
 import { printable } from "../core/text.ts";
 import { decodeText, MAX_DATA_BYTES } from "../workspace/files.ts";
-import { codeOf } from "../workspace/variants.ts";
 import { readSource, sourceName } from "./input.ts";
 import { print } from "./output.ts";
 
@@ -10,8 +9,7 @@ const counted = (count: number, noun: string): string => `${count} ${noun}${coun
 export async function count(paths: string[], { json }: { json?: boolean }): Promise<void> {
   const results = [];
   for (const file of paths.length > 0 ? paths : ["-"]) {
-    const code = codeOf(decodeText(await readSource(file, MAX_DATA_BYTES), sourceName(file)));
-    results.push({ file, bytes: byteCount(code), chars: charCount(code), crlfBytes: crlfByteCount(code) });
+    results.push({ file, ...countDecoded(decodeText(await readSource(file, MAX_DATA_BYTES), sourceName(file))) });
   }
   const lines = results.map(({ file, bytes, chars, crlfBytes }) => {
     const size = `${counted(bytes, "byte")}, ${counted(chars, "char")}${crlfBytes > bytes ? ` (${crlfBytes} bytes with CRLF)` : ""}`;

@@ -1,5 +1,6 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { DEFAULTS, RANGES } from "../api/ranges.ts";
 import { messageOf, UserError } from "../core/error.ts";
 import { SITE_NAMES } from "../core/sites/index.ts";
 import { INPUT_READINGS, OUTPUT_READINGS, SPLITS } from "../scaffold/import/imported.ts";
@@ -95,7 +96,7 @@ golf
   .addOption(seedOption())
   .addOption(
     new Option("--engine <command>", "run on another Node, on Bun or on Deno (--runs then defaults to 100)").implies({
-      runs: 100,
+      runs: DEFAULTS.runsOnEngine,
     }),
   )
   .option("--json", "print the results as JSON")
@@ -119,17 +120,18 @@ golf
   .argument("<puzzle>")
   .option("--from <start>", '"reference" or a variant (default: the shortest that passes, else the reference)')
   .addOption(
-    new Option("--time <seconds>", "how long the whole command may take")
-      .argParser(numberBetween(0.1, 86_400, "number"))
-      .default(10),
+    new Option("--time <seconds>", `how long the whole command may take (default: ${DEFAULTS.time})`).argParser(
+      numberBetween(...RANGES.time, "number"),
+    ),
   )
   .addOption(
     new Option("--steps <n>", "stop after this much work, not by the clock; with --seed, the result repeats")
-      .argParser(numberBetween(1, 1e12, "whole number"))
+      .argParser(numberBetween(...RANGES.steps, "whole number"))
       .conflicts("time"),
   )
   .addOption(seedOption())
   .addOption(new Option("--score <unit>", "what to count").choices(["bytes", "chars"]).default("bytes"))
+  .option("--stats", "list each strategy's time, candidates and savings")
   .option("--explain", "list the steps from start to result")
   .option("--save <name>", "write the result as a new variant, marked as generated")
   .option("--trust-examples", "try risky rewrites even with no confirmed generator")

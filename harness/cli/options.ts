@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
+import { DEFAULTS, RANGES } from "../api/ranges.ts";
 import type { LineRange } from "../scaffold/import/imported.ts";
 
 export function numberBetween(min: number, max: number, kind: "whole number" | "number"): (text: string) => number {
@@ -29,12 +30,12 @@ export interface SamplingOptions {
 
 export const runsOption = (): Option =>
   new Option("--runs <n>", "generated inputs for each puzzle")
-    .argParser(numberBetween(0, 1e9, "whole number"))
-    .default(1000);
+    .argParser(numberBetween(...RANGES.runs, "whole number"))
+    .default(DEFAULTS.runs);
 
 export const seedOption = (): Option =>
   new Option("--seed <n>", "replay an earlier run (default: a fresh seed)").argParser(
-    numberBetween(-(2 ** 31), 2 ** 32 - 1, "whole number"),
+    numberBetween(...RANGES.seed, "whole number"),
   );
 
 export const example = (...commands: string[]): string =>

@@ -38,6 +38,10 @@ export function print(text: string): void {
   printExactly(`${text}\n`);
 }
 
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2));
+}
+
 /** Code, or a post that holds it, byte for byte. Only a terminal gets a line ending added, and its controls escaped. */
 export function printCode(text: string): void {
   if (!process.stdout.isTTY) {

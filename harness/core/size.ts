@@ -10,6 +10,11 @@ export function charCount(code: string): number {
   return code.length - (code.match(/[\ud800-\udbff][\udc00-\udfff]/g)?.length ?? 0);
 }
 
+export type Score = "bytes" | "chars";
+export type SizeOf = (code: string) => number;
+
+export const SIZE_BY: Record<Score, SizeOf> = { bytes: byteCount, chars: charCount };
+
 /** The bytes that arrive when a web form sends each newline as CRLF. */
 export function crlfByteCount(code: string): number {
   return byteCount(code.replaceAll("\n", "\r\n"));

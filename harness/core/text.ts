@@ -16,7 +16,7 @@ export function printable(text: string): string {
 }
 
 /** A string as a quoted literal in which every kind of whitespace but the plain space is an escape. */
-export function quoted(text: string): string {
+function quoted(text: string): string {
   return printable(JSON.stringify(text)).replace(/[^\S ]/g, escapeCharacter);
 }
 

@@ -4,24 +4,18 @@ import { freshName } from "../syntax/names.ts";
 import { fill, Pattern } from "../syntax/pattern.ts";
 import type { Splice } from "../syntax/splice.ts";
 import type { Tree } from "../syntax/tree.ts";
+import type { Strategy } from "./strategy.ts";
 
 export type Rewrites = Iterable<Splice>;
 
-/** A way to rewrite code. It need not shorten it: the search measures and tests what it offers. */
-export interface Rule {
-  /** The trick, as `--explain` names it. */
-  name: string;
-  /**
-   * `safe` keeps behaviour on every input on which the code does not throw, `tested` only on some inputs, and
-   * `blind` has no reason to keep it at all.
-   */
-  safety: "safe" | "tested" | "blind";
+/** A strategy that is one trick of golf, and proposes the same edits whenever it sees the same code. */
+export interface Rule extends Strategy {
   /** Code before and after; a test holds the rule to these. */
   examples: [string, string][];
-  find(tree: Tree): Rewrites;
 }
 
-export function defineRule(rule: Rule): Rule {
+/** It keeps the rule's own type, so that one which needs no insight can be called without. */
+export function defineRule<Defined extends Rule>(rule: Defined): Defined {
   return rule;
 }
 
@@ -34,7 +28,7 @@ export const onlyTruth: Condition = (tree, node) => likelyUseOf(tree, node) !== 
 export const valueUnused: Condition = (tree, node) => likelyUseOf(tree, node) === "nothing";
 
 /** The `find` of a rule that is a table of patterns. */
-export function byShape(...shapes: Shape[]): Rule["find"] {
+export function byShape(...shapes: Shape[]): (tree: Tree) => Rewrites {
   const table = shapes.map(([from, to, when]) => ({ pattern: new Pattern(from), templates: [to].flat(), when }));
   return (tree) => {
     const found: Splice[] = [];

@@ -18,3 +18,9 @@ export function remember(puzzle: Puzzle, { setup }: Oracle, { failed, after = []
     return { isSaved: false, cause: messageOf(error) };
   }
 }
+
+/** For reports that do not show each failure with its own line on this. */
+export function unsavedNotes({ results }: { results: { saving?: Saving }[] }): string[] {
+  const causes = results.flatMap(({ saving }) => (saving && !saving.isSaved ? saving.cause : []));
+  return [...new Set(causes)].map((cause) => `the failing input was not saved: ${cause}`);
+}

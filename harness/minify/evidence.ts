@@ -1,6 +1,6 @@
 import type { Case } from "../core/case.ts";
 import { weightOf } from "../core/weight.ts";
-import { type Allowance, isUsedUp, type Schedule } from "../golfer/schedule.ts";
+import { type Allowance, isUsedUp, type Schedule } from "../golfer/search/schedule.ts";
 import type { Gap } from "../hunt/gaps.ts";
 import { type Effort, type Hunter, WORK_PER_SECOND } from "../judge/hunter.ts";
 import type { Inputs } from "./inputs.ts";
@@ -24,6 +24,7 @@ const DRAWS = {
   unseen: { share: 0.02, enough: 200, most: 3000 },
   first: { share: 0.01, enough: 30, most: 100 },
 };
+/** A slow generator may take this many times its share. */
 const OVERTIME = 3.5;
 /** With no clock, each share of the time buys what it would in a search of this many seconds. */
 const USUAL_SECONDS = 10;
@@ -31,6 +32,7 @@ const USUAL_SECONDS = 10;
 const WORK_PER_CASE = 2500;
 /** The share of the time for each hunt. No hunt is shorter than in a usual search: a quick result must be as right. */
 const HUNTS = { start: 0.07, result: 0.06 };
+/** A longer hunt seldom finds more. */
 const LONGEST_HUNT_SECONDS = 15;
 /** How many times its usual time a hunt may take. A search by steps must repeat, so it stops only what is stuck. */
 const CLOCK_SLACK = { timed: 4, stepped: 100 };
@@ -72,7 +74,7 @@ export class Evidence {
         ? most
         : Math.min(most, Math.max(enough, Math.floor(affordable)));
     const allowance = this.allowance(share, wantsAll ? Infinity : enough);
-    const drawn = inputs.draw(count, (done) => isUsedUp(allowance, done) || signal.aborted);
+    const drawn = inputs.draw(count, (done) => isUsedUp(allowance, done, Date.now()) || signal.aborted);
     drawn.catch(() => {});
     return drawn;
   }
@@ -89,7 +91,7 @@ export class Evidence {
     pool.add(await (early ?? this.draw("plain")));
     const { all, added } = await inputs.adopt(recipes);
     pool.add(added);
-    const light = pool.cases.slice(0, 200).filter(({ input }) => weightOf(input) < OPENING.heaviest);
+    const light = pool.cases.slice(0, DRAWS.first.most).filter(({ input }) => weightOf(input) < OPENING.heaviest);
     const opening = (light.length > 0 ? light : pool.cases).slice(
       0,
       inputs.generates ? OPENING.trials : OPENING.withoutGenerator,

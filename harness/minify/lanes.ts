@@ -1,9 +1,11 @@
 import { UserError } from "../core/error.ts";
 import { weightOf } from "../core/weight.ts";
-import type { Allowance, Budget, Limit } from "../golfer/schedule.ts";
+import { type Account, totalsOf } from "../golfer/search/ledger.ts";
+import type { Allowance, Budget, Limit } from "../golfer/search/schedule.ts";
+import type { RehearsalReply, RoundReply, RoundTask } from "../golfer/tasks.ts";
 import { ChildChannel } from "../runner/child-channel.ts";
 import { GUARD_FLAGS } from "../runner/processes.ts";
-import type { RehearsalReply, RoundReply, RoundTask, SearchRequest, SearchSetup } from "../runner/search-protocol.ts";
+import type { SearchRequest, SearchSetup } from "../runner/search-protocol.ts";
 import { CORES } from "../runner/slots.ts";
 import { availableFlags } from "../runner/tuning.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
@@ -27,7 +29,14 @@ const TUNING = [
   "--invocation-count-for-maglev=2000",
   "--invocation-count-for-turbofan=16000",
 ];
+/** Twice the heap, which leaves room for typed arrays and compiled code. */
 const MEMORY_MB = 1024;
+/** About what a new process needs before it tries anything. */
+const RESTART_MS = 300;
+/** Primes, so that no two lanes, or lives of one lane, search alike. */
+const SEED_STRIDES = { lane: 7919, death: 104_729 };
+/** Until the start has been timed. After that: this long, and the time of this many cases. */
+const PATIENCE = { firstMs: 5000, leastMs: 700, cases: 50 };
 /** A process that is this late with its answer is ended, so that the command keeps to its time. */
 const OVERDUE_MS = 700;
 /** A run with a step limit must give the same result on any machine. */
@@ -45,11 +54,12 @@ interface Worker {
 /** The search processes, one to a core. */
 export class Lanes {
   readonly count: number;
-  candidates = 0;
+  /** For each strategy, over all processes and rounds. */
+  accounts: Account[] = [];
   /** Processes that a candidate hung or exhausted, each of which lost its search so far. */
   deaths = 0;
   /** The longest silence after which a process is taken to be stuck in a built-in. */
-  patienceMs = 5000;
+  private patienceMs = PATIENCE.firstMs;
   private readonly puzzle: Puzzle;
   private readonly pool: Pool;
   private workers: Worker[] = [];
@@ -73,6 +83,10 @@ export class Lanes {
     });
   }
 
+  expectCasesOf(ms: number): void {
+    this.patienceMs = PATIENCE.leastMs + PATIENCE.cases * ms;
+  }
+
   /** For a start that itself recurses deeply. */
   useWholeStack(): void {
     const { stackMb } = this.puzzle.terms.limits;
@@ -93,7 +107,8 @@ export class Lanes {
           .slice(worker.cases)
           .map(({ input, expected }) => ({ input, expected, size: weightOf([input, expected]) }));
         worker.cases = this.pool.cases.length;
-        return { setup: isNew ? setup : undefined, stackShare: this.stackShare, cases, task: makeTask() };
+        const seed = setup.seed + SEED_STRIDES.lane * this.workers.indexOf(worker) + SEED_STRIDES.death * worker.deaths;
+        return { setup: isNew ? { ...setup, seed } : undefined, stackShare: this.stackShare, cases, task: makeTask() };
       },
       { timeMs: this.patienceMs, memoryMb: MEMORY_MB },
     );
@@ -106,7 +121,7 @@ export class Lanes {
     return undefined;
   }
 
-  /** Runs the yardstick on part of the pool. Undefined if it cannot be run here at all. */
+  /** Runs the start on part of the pool. Undefined if it cannot be run here at all. */
   async rehearse(setup: SearchSetup, allowance: Allowance): Promise<RehearsalReply | undefined> {
     const replies = await Promise.all(
       this.workers.map((worker, first) =>
@@ -130,26 +145,23 @@ export class Lanes {
           worker.trials = this.pool.trials.length;
           const first = index % plan.starts.length;
           const starts = [...plan.starts.slice(first), ...plan.starts.slice(0, first)];
-          const seed = plan.seed + 7919 * index + 104_729 * worker.deaths;
           // One process confirms the leader while the others search on.
           const isExcused = index > 0 && "confirms" in budget && budget.confirms === "first";
           const own: Budget = isExcused ? { ...budget, confirms: "never" } : budget;
-          return { ...task, type: "round", budget: own, trials, plan: { ...plan, starts, seed } };
+          return { ...task, type: "round", budget: own, trials, plan: { ...plan, starts } };
         };
         for (;;) {
           const overdue = "steps" in budget ? undefined : budget.endBy + OVERDUE_MS - Date.now();
           const timer = overdue === undefined ? undefined : setTimeout(() => worker.channel.restart(), overdue);
           const reply = await this.ask<RoundReply>(worker, setup, makeTask);
           clearTimeout(timer);
-          if (reply || this.isClosed || "steps" in budget || Date.now() > budget.searchUntil - 300) return reply;
+          if (reply || this.isClosed || "steps" in budget || Date.now() > budget.searchUntil - RESTART_MS) return reply;
         }
       }),
     );
     const answered = replies.filter((reply) => reply !== undefined);
-    for (const { counterexamples, candidates } of answered) {
-      this.pool.trials.push(...counterexamples);
-      this.candidates += candidates;
-    }
+    this.pool.trials.push(...answered.flatMap(({ counterexamples }) => counterexamples));
+    this.accounts = totalsOf([...this.accounts, ...answered.flatMap(({ accounts }) => accounts)]);
     return answered;
   }
 

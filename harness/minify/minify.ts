@@ -1,9 +1,11 @@
 import { UserError } from "../core/error.ts";
-import { byteCount, charCount } from "../core/size.ts";
+import { charCount, type Score, SIZE_BY } from "../core/size.ts";
 import { plural } from "../core/text.ts";
 import { packings } from "../golfer/pack/index.ts";
-import { type Limit, Schedule } from "../golfer/schedule.ts";
+import { prepared } from "../golfer/preparation.ts";
+import type { Account } from "../golfer/search/ledger.ts";
 import { lastOf, lineageOf, type State } from "../golfer/search/lineage.ts";
+import { type Limit, Schedule } from "../golfer/search/schedule.ts";
 import { Pins } from "../golfer/testing/pins.ts";
 import type { Gap } from "../hunt/gaps.ts";
 import { rejectionNotes } from "../judge/hints.ts";
@@ -11,7 +13,7 @@ import { Hunter } from "../judge/hunter.ts";
 import { Oracle } from "../judge/oracle.ts";
 import { remember } from "../judge/remember.ts";
 import type { Failure } from "../judge/verdict.ts";
-import type { Score, SearchSetup } from "../runner/search-protocol.ts";
+import type { SearchSetup } from "../runner/search-protocol.ts";
 import { plainAnswer } from "../workspace/baselines.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 import { Auditor } from "./audit.ts";
@@ -21,7 +23,7 @@ import { Lanes } from "./lanes.ts";
 import { Pool } from "./pool.ts";
 import { type Result, Results } from "./results.ts";
 import { Rounds } from "./rounds.ts";
-import { chooseOrigin, type Origin, prepared, type SizeOf, StartFails } from "./starts.ts";
+import { chooseStart, type Start, StartFails } from "./starts.ts";
 
 export interface MinifyOptions {
   from?: string | undefined;
@@ -48,6 +50,7 @@ export interface Minified extends Result {
   /** The size of a shorter program that there was no time to confirm. */
   unconfirmed?: number | undefined;
   notes: string[];
+  accounts: Account[];
   candidates: number;
   searchMs: number;
 }
@@ -67,8 +70,6 @@ const REHEARSAL = { share: 0.02, enough: 200 };
 /** A domain is run whole if it has at most this many inputs for each second of the search. */
 const LISTED = { perSecond: 3000, leastSeconds: 10, most: 300_000 };
 const PROGRESS_MS = 250;
-
-const sizeOfFor = (score: Score): SizeOf => (score === "chars" ? charCount : byteCount);
 
 /** One run of the minifier: it feeds the search, and lets nothing through that the real judge has not passed. */
 class Minification {
@@ -91,9 +92,9 @@ class Minification {
     this.results = new Results({ ...tools, auditor: this.auditor });
   }
 
-  private startFails(origin: Origin, failure: Failure): StartFails {
-    if (origin.name !== "reference") remember(this.puzzle, this.tools.oracle, failure);
-    return new StartFails(origin.name, origin.forms[0]?.code ?? "", failure);
+  private startFails(start: Start, failure: Failure): StartFails {
+    if (start.name !== "reference") remember(this.puzzle, this.tools.oracle, failure);
+    return new StartFails(start.name, start.forms[0]?.code ?? "", failure, this.puzzle.terms);
   }
 
   /** Puts in the listed cases and a few generated ones, which is enough to choose a start by. */
@@ -110,11 +111,11 @@ class Minification {
   }
 
   /** A variant must pass a check, and a hunt against the reference, before it is worth a search. */
-  chooseOrigin(): Promise<Origin> {
+  chooseStart(): Promise<Start> {
     const { puzzle, options, evidence } = this;
     const { inputs, pool, schedule, oracle } = this.tools;
     const others = pool.cases.slice(inputs.listed.length);
-    return chooseOrigin(puzzle, options.from, sizeOfFor(options.score), async (code) => {
+    return chooseStart(puzzle, options.from, SIZE_BY[options.score], async (code) => {
       const base = inputs.generates && puzzle.reference ? await plainAnswer(puzzle, puzzle.reference) : undefined;
       const hunt = base === undefined ? undefined : { base, ...evidence.effort("result") };
       const { failure } = await this.auditor.audit({ code, required: [], others, until: schedule.auditUntil(), hunt });
@@ -124,7 +125,7 @@ class Minification {
   }
 
   /** Whether the search's quick way of running code can run the start, which it also times. */
-  private async rehearse(setup: SearchSetup, origin: Origin): Promise<boolean> {
+  private async rehearse(setup: SearchSetup, start: Start): Promise<boolean> {
     const { lanes, schedule, pool } = this.tools;
     const rehearse = (): ReturnType<Lanes["rehearse"]> =>
       lanes.rehearse(setup, this.evidence.allowance(REHEARSAL.share, REHEARSAL.enough));
@@ -132,33 +133,33 @@ class Minification {
     if (found?.failed.length) {
       const required = found.failed.flatMap((index) => pool.cases[index] ?? []);
       const { failure } = await this.auditor.audit({
-        code: (origin.forms[0] as State).code,
+        code: (start.forms[0] as State).code,
         required,
         others: [],
         until: 0,
       });
-      if (failure) throw this.startFails(origin, failure);
+      if (failure) throw this.startFails(start, failure);
       lanes.useWholeStack();
       found = await rehearse();
     }
     if (!found || found.failed.length > 0) return false;
     schedule.confirmMs = Math.min(found.msPerCase * pool.cases.length, schedule.mostConfirmMs);
-    if (schedule.isTimed) lanes.patienceMs = 700 + 50 * found.msPerCase;
+    if (schedule.isTimed) lanes.expectCasesOf(found.msPerCase);
     return true;
   }
 
   /** Falls back on the start itself, and packs the result where characters count. */
-  private async settle(origin: Origin): Promise<Result> {
+  private async settle(start: Start): Promise<Result> {
     const { results, evidence } = this;
     const offer = async (lineage: Result["lineage"]): Promise<Failure | undefined> =>
       results.offer(lineage, 0, await evidence.draw("unseen"), { until: this.tools.schedule.auditUntil() });
     await results.best();
     let failure: Failure | undefined;
-    for (const form of origin.forms.toSorted((one, other) => one.size - other.size)) {
+    for (const form of start.forms.toSorted((one, other) => one.size - other.size)) {
       if (results.isShorter(form.size)) failure = await offer(lineageOf(form));
     }
     const result = await results.best();
-    if (!result) throw this.startFails(origin, failure as Failure);
+    if (!result) throw this.startFails(start, failure as Failure);
     const packed = this.options.score === "chars" ? packings(lastOf(result.lineage).code) : [];
     for (const { name, code } of packed.sort((one, other) => charCount(one.code) - charCount(other.code))) {
       const lineage = [...result.lineage, { code, size: charCount(code), rule: name }];
@@ -168,41 +169,42 @@ class Minification {
     return result;
   }
 
-  async run(origin: Origin, given: Restraint | undefined): Promise<Minified> {
+  async run(start: Start, given: Restraint | undefined): Promise<Minified> {
     const { puzzle, options, results, evidence } = this;
     const { lanes, schedule, inputs, oracle } = this.tools;
     const { seed, score, signal } = options;
-    const starts = origin.forms.flatMap((form) => prepared(form, origin.name !== "reference", sizeOfFor(score)) ?? []);
-    const yardstick = starts[0]?.code ?? "";
-    const survey = await evidence.survey(yardstick);
+    const starts = start.forms.flatMap((form) => prepared(form, start.name !== "reference", SIZE_BY[score]) ?? []);
+    const code = starts[0]?.code ?? "";
+    const survey = await evidence.survey(code);
     const gaps = "gaps" in survey ? survey.gaps : undefined;
     let restraint = "problem" in survey ? (given ?? "unhunted") : survey.usesChance ? "random" : given;
     const pins = restraint ? [] : (gaps ?? []).filter(({ isDispensable }) => !isDispensable).map(({ parts }) => parts);
-    const usable = starts.filter(({ code }) => new Pins(pins, yardstick).areAllIn(code));
-    const search = { terms: puzzle.terms, checker: oracle.setup.checker, yardstick, score };
+    const usable = starts.filter((form) => new Pins(pins, code).areAllIn(form.code));
+    const search = { terms: puzzle.terms, checker: oracle.setup.checker, start: code, score, seed };
     const isComplete = !inputs.generates || inputs.exhausted;
-    const plan = { starts: usable.map(lineageOf), pins, safeOnly: restraint !== undefined, isComplete, seed };
+    const plan = { starts: usable.map(lineageOf), pins, safeOnly: restraint !== undefined, isComplete };
     const rounds = new Rounds({ lanes, schedule, evidence, results, search, plan, signal });
-    this.size = () => Math.min(rounds.bestSize, ...origin.forms.map(({ size }) => size));
-    if (starts.length > 0 && !signal.aborted && (await this.rehearse(search, origin))) await rounds.run();
+    this.size = () => Math.min(rounds.bestSize, ...start.forms.map(({ size }) => size));
+    if (starts.length > 0 && !signal.aborted && (await this.rehearse(search, start))) await rounds.run();
     else if (!signal.aborted) restraint = "unsearchable";
     if (restraint === "unhunted" && "problem" in survey)
       this.notes.push(`the hunt could not follow the start: ${survey.problem}`);
     if (lanes.deaths > 0)
       this.notes.push(`a search process was lost ${plural(lanes.deaths, "time")} to a candidate that ran away`);
     lanes.close();
-    const settled = await this.settle(origin);
+    const settled = await this.settle(start);
     const leader = rounds.leaders[0] && lastOf(rounds.leaders[0]);
     const isPending = leader && leader.size < lastOf(settled.lineage).size && !results.rejected.includes(leader.code);
     return {
       ...settled,
       unconfirmed: isPending ? leader.size : undefined,
-      from: origin.name,
-      starts: origin.forms.map(({ rule, size }) => ({ name: rule, size })),
+      from: start.name,
+      starts: start.forms.map(({ rule, size }) => ({ name: rule, size })),
       gaps,
       restraint,
-      notes: [...origin.notes, ...this.notes, ...rejectionNotes(puzzle, oracle)],
-      candidates: lanes.candidates,
+      notes: [...start.notes, ...this.notes, ...rejectionNotes(puzzle, oracle)],
+      accounts: lanes.accounts,
+      candidates: lanes.accounts.reduce((sum, { candidates }) => sum + candidates, 0),
       searchMs: rounds.searchMs,
     };
   }
@@ -216,7 +218,7 @@ function restraintFor(puzzle: Puzzle): Restraint | undefined {
 export async function minifyPuzzle(puzzle: Puzzle, options: MinifyOptions): Promise<Minified> {
   const { seed, limit, trustExamples, signal } = options;
   const restraint = trustExamples ? undefined : restraintFor(puzzle);
-  const schedule = new Schedule(limit);
+  const schedule = new Schedule(limit, Date.now);
   const mostListed = Math.min(LISTED.most, LISTED.perSecond * Math.max(schedule.seconds ?? 0, LISTED.leastSeconds));
   const opened: { close(): void }[] = [];
   const open = async (pool: Pool, lanes: Lanes, standIn?: string): Promise<Minification> => {
@@ -240,19 +242,21 @@ export async function minifyPuzzle(puzzle: Puzzle, options: MinifyOptions): Prom
   };
   const pool = new Pool();
   const lanes = new Lanes(puzzle, pool, limit);
-  signal.addEventListener("abort", () => lanes.close());
+  const endSearch = (): void => lanes.close();
+  signal.addEventListener("abort", endSearch);
   let minification: Minification | undefined;
   const report = (): void => options.onProgress(minification?.size(), schedule.secondsLeft);
   const ticker = setInterval(report, PROGRESS_MS);
   try {
     const needsStandIn = !restraint && !!puzzle.generator && !puzzle.reference;
     minification = await open(needsStandIn ? new Pool() : pool, lanes);
-    const origin = await minification.chooseOrigin();
+    const start = await minification.chooseStart();
     // The start has passed the examples, and with no reference it says what is right for the generator's inputs.
-    if (needsStandIn) minification = await open(pool, lanes, origin.forms[0]?.code);
-    return await minification.run(origin, restraint);
+    if (needsStandIn) minification = await open(pool, lanes, start.forms[0]?.code);
+    return await minification.run(start, restraint);
   } finally {
     clearInterval(ticker);
+    signal.removeEventListener("abort", endSearch);
     for (const tool of [lanes, ...opened]) tool.close();
   }
 }

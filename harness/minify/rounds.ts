@@ -1,7 +1,8 @@
 import type { Case } from "../core/case.ts";
-import type { Budget, Schedule } from "../golfer/schedule.ts";
 import { type Lineage, lastOf } from "../golfer/search/lineage.ts";
-import type { Plan, SearchSetup } from "../runner/search-protocol.ts";
+import type { Budget, Schedule } from "../golfer/search/schedule.ts";
+import type { Plan } from "../golfer/tasks.ts";
+import type { SearchSetup } from "../runner/search-protocol.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Lanes } from "./lanes.ts";
 import type { Results } from "./results.ts";
@@ -18,7 +19,10 @@ interface RoundsSetup {
 
 /** Audits on the way leave time to recover from a failure, and something to fall back on. They are this far apart. */
 const AUDIT_SPACING = 0.4;
+/** Each removes a fault, so more than a few mean that the code turns on more than the hunt can hold. */
 const MOST_REPAIRS = 8;
+/** The best and a rival, in case the best proves wrong. */
+const LEADERS = 2;
 
 /** Runs the search round by round, and has its bests audited. */
 export class Rounds {
@@ -46,7 +50,7 @@ export class Rounds {
     const unseen = await (this.unseen ?? evidence.draw("unseen"));
     this.unseen = undefined;
     const started = Date.now();
-    const hunt = plan.safeOnly ? undefined : { base: search.yardstick, ...evidence.effort("result") };
+    const hunt = plan.safeOnly ? undefined : { base: search.start, ...evidence.effort("result") };
     await results.offer(best.lineage, best.tested, unseen, { until: schedule.auditUntil(), hunt });
     schedule.auditMs = Date.now() - started;
     const isRejected = results.rejected.includes(lastOf(best.lineage).code);
@@ -63,7 +67,7 @@ export class Rounds {
     this.searchMs += Date.now() - started;
     const leaders = replies.flatMap(({ leading }) => (leading ? [leading] : []));
     if (leaders.length > 0)
-      this.leaders = leaders.sort((one, other) => lastOf(one).size - lastOf(other).size).slice(0, 2);
+      this.leaders = leaders.sort((one, other) => lastOf(one).size - lastOf(other).size).slice(0, LEADERS);
     const times = replies.flatMap(({ confirmMs }) => confirmMs ?? []);
     if (times.length > 0) schedule.confirmMs = Math.min(...times);
     for (const { confirmed: lineage, confirmedOn: tested } of replies) {

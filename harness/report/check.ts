@@ -2,10 +2,11 @@ import type { Size } from "../core/size.ts";
 import { plural, printable } from "../core/text.ts";
 import type { PuzzleResult } from "../judge/check.ts";
 import type { WorkspaceResult } from "../judge/check-workspace.ts";
+import { describeFailure } from "../judge/headline.ts";
 import { type Standing, standingsOf } from "../judge/standings.ts";
 import { failuresPath } from "../workspace/failures.ts";
 import type { Colours } from "./colours.ts";
-import { describeFailure, failureLines } from "./failure.ts";
+import { failureLines } from "./failure.ts";
 import { textTable } from "./table.ts";
 
 export function describeTested({ tested, domain, puzzle }: PuzzleResult): string {
@@ -19,12 +20,6 @@ export function describeTested({ tested, domain, puzzle }: PuzzleResult): string
     parts.join(", ") +
     { whole: ` (${whole})`, dry: " (the generator was seen to yield no others)", sampled: "" }[domain]
   );
-}
-
-/** For reports that do not show each failure with its own line on this. */
-export function unsavedNotes({ results }: PuzzleResult): string[] {
-  const causes = results.flatMap(({ saving }) => (saving && !saving.isSaved ? saving.cause : []));
-  return [...new Set(causes)].map((cause) => `the failing input was not saved: ${cause}`);
 }
 
 export function describeSize({ bytes, chars, crlfBytes }: Size): string {

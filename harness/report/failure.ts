@@ -2,31 +2,14 @@ import stringWidth from "string-width";
 import type { Case } from "../core/case.ts";
 import { SITES } from "../core/sites/index.ts";
 import type { Terms } from "../core/terms.ts";
-import { clipped, firstDifference, plural, printable, shortened, showValue } from "../core/text.ts";
-import type { Failure, FailureKind } from "../judge/verdict.ts";
+import { firstDifference, plural, printable, shortened, showValue } from "../core/text.ts";
+import type { Failure } from "../judge/verdict.ts";
 import type { CodeError } from "../runner/outcome.ts";
 import type { Colours } from "./colours.ts";
 
 const CONTEXT = 48;
 const MAX_INPUT_LENGTH = 300;
 const MIN_EXCERPT_LENGTH = 16;
-
-export function describeFailure({ kind, detail }: Failure, { limits }: Terms): string {
-  const headlines: Record<FailureKind, string> = {
-    wrong: "wrong answer",
-    "not-reusable": "not reusable: right on a first call, wrong on a later one",
-    error: "error",
-    syntax: "syntax error",
-    "exit-status": "right output, but the site rejects a non-zero exit",
-    refused: "refused by the site",
-    unmodelled: "cannot be judged here: it uses a part of the site's engine that is not modelled",
-    timeout: `timeout: over the time limit of ${limits.timeMs} ms`,
-    memory: `over the memory limit of ${limits.memoryMb} MB`,
-    output: `over the output limit of ${limits.outputKb} KiB`,
-    crash: "crash",
-  };
-  return headlines[kind] + (detail ? ` (${printable(clipped(detail, 300))})` : "");
-}
 
 /** The part of `text` around `offset`, and the column on screen at which that offset lands. */
 function excerpt(text: string, offset: number): { line: string; column: number } {

@@ -1,7 +1,7 @@
 import { printable } from "../core/text.ts";
 import type { PuzzleResult } from "../judge/check.ts";
+import { unsavedNotes } from "../judge/remember.ts";
 import type { Standing } from "../judge/standings.ts";
-import { unsavedNotes } from "./check.ts";
 import type { Colours } from "./colours.ts";
 import { markdownText } from "./markdown.ts";
 import { type Align, markdownTable, textTable } from "./table.ts";

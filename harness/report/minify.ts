@@ -1,28 +1,15 @@
 import { clipped, plural, printable } from "../core/text.ts";
-import { type Lineage, lastOf } from "../golfer/search/lineage.ts";
+import type { Account } from "../golfer/search/ledger.ts";
+import { type ExplainedStep, type Lineage, lastOf, stepsOfLineage } from "../golfer/search/lineage.ts";
 import type { Minified, Restraint } from "../minify/minify.ts";
 import { difference } from "../syntax/splice.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 import type { Colours } from "./colours.ts";
+import { textTable } from "./table.ts";
 
 const CONTEXT = 8;
 const LONGEST_EXCERPT = 200;
 const MOST_LISTED = 10;
-
-export interface ExplainedStep {
-  name: string;
-  before: string;
-  after: string;
-  /** Negative for a step that costs, to make way for a later one. */
-  saved: number;
-}
-
-export function stepsOfLineage(lineage: Lineage): ExplainedStep[] {
-  return lineage.slice(1).map(({ code, size, rule }, index) => {
-    const previous = lineage[index] as Lineage[number];
-    return { name: rule, before: previous.code, after: code, saved: previous.size - size };
-  });
-}
 
 /** The changed part of the code before and after a step, with a little of what surrounds it. */
 function excerpts({ before, after }: ExplainedStep): string[] {
@@ -47,6 +34,18 @@ export function explanationLines(lineage: Lineage, unit: string, colours: Colour
       `     ${colours.green(`+ ${after}`)}`,
     ];
   });
+}
+
+/** Times are summed over the cores. */
+export function statsLines(accounts: Account[], unit: string): string[] {
+  const rows = accounts.map(({ name, ms, candidates, accepted, saved }) => [
+    name,
+    ...[Math.round(ms), candidates, accepted, saved].map((figure) => figure.toLocaleString("en-US")),
+  ]);
+  return textTable(
+    [["strategy", "ms", "candidates", "accepted", `${unit}s saved`], ...rows],
+    ["left", "right", "right", "right", "right"],
+  );
 }
 
 function restraintNote(restraint: Restraint, puzzle: Puzzle): string {

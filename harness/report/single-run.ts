@@ -1,9 +1,10 @@
 import { sizeOf } from "../core/size.ts";
 import { clipped, printable, showValue } from "../core/text.ts";
+import { describeFailure } from "../judge/headline.ts";
 import type { SingleRun } from "../judge/single-run.ts";
 import { describeSize } from "./check.ts";
 import type { Colours } from "./colours.ts";
-import { describeFailure, differenceRows, errorRows, labelledLines, type Row, showInput } from "./failure.ts";
+import { differenceRows, errorRows, labelledLines, type Row, showInput } from "./failure.ts";
 
 const MAX_LINES = 200;
 const MAX_LINE_LENGTH = 10_000;

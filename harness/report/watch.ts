@@ -1,14 +1,16 @@
 import { byteCount, sizeOf } from "../core/size.ts";
 import { plural, printable } from "../core/text.ts";
 import type { PuzzleResult } from "../judge/check.ts";
+import { describeFailure } from "../judge/headline.ts";
+import { unsavedNotes } from "../judge/remember.ts";
 import { standingsOf } from "../judge/standings.ts";
 import type { Failure } from "../judge/verdict.ts";
 import type { WatchEvent } from "../watch/events.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 import type { Build } from "../workspace/variants.ts";
-import { adviceLines, describeSize, describeTested, unsavedNotes } from "./check.ts";
+import { adviceLines, describeSize, describeTested } from "./check.ts";
 import type { Colours } from "./colours.ts";
-import { describeFailure, failureLines } from "./failure.ts";
+import { failureLines } from "./failure.ts";
 
 const INDENT = "      ";
 

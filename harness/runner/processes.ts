@@ -31,20 +31,34 @@ function endEverything(): void {
   for (const child of living) endGroup(child);
   reaper?.kill("SIGKILL");
   if (scratch) rmSync(scratch, { recursive: true, force: true });
+  [reaper, scratch] = [undefined, undefined];
+  process.off("exit", endEverything);
 }
 
-process.once("exit", endEverything);
+function endEverythingAtExit(): void {
+  process.off("exit", endEverything).on("exit", endEverything);
+}
+
+/** Ends every process and removes the scratch folder now, and waits until the processes are gone. */
+export async function endAllProcesses(): Promise<void> {
+  const running = [...living, ...(reaper ? [reaper] : [])].filter(
+    ({ pid, exitCode, signalCode }) => pid && exitCode === null && !signalCode,
+  );
+  const exits = running.map((child) => new Promise((resolve) => child.once("exit", resolve).ref()));
+  endEverything();
+  await Promise.all(exits);
+}
 
 /** A child stuck in a loop cannot notice that we were killed outright. This shell does, and ends the last groups it read. */
-function tellReaper(): void {
+function tellReaper(isStarting: boolean): void {
   if (!IS_POSIX) return;
-  if (!reaper) {
+  if (!reaper && isStarting) {
     const script = 'while read line; do ids=$line; done; [ -z "$ids" ] || kill -9 $ids';
     reaper = spawn("/bin/sh", ["-c", script], { detached: true, stdio: ["pipe", "ignore", "ignore"] });
     reaper.on("error", () => {}).unref();
     (reaper.stdin as Socket).on("error", () => {}).unref();
   }
-  reaper.stdin?.write(`${[...living].map((child) => (child.pid ? `-${child.pid}` : "")).join(" ")}\n`);
+  reaper?.stdin?.write(`${[...living].map((child) => (child.pid ? `-${child.pid}` : "")).join(" ")}\n`);
 }
 
 /**
@@ -57,15 +71,17 @@ export function startProcess(command: string, args: string[], stdio: StdioOption
   const forget = (): void => {
     endGroup(child);
     living.delete(child);
-    tellReaper();
+    tellReaper(false);
   };
   living.add(child.once("exit", forget).once("error", forget));
-  tellReaper();
+  tellReaper(true);
+  endEverythingAtExit();
   return child;
 }
 
 /** A new empty folder, removed at exit at the latest. */
 export function scratchFolder(): string {
+  endEverythingAtExit();
   scratch ??= mkdtempSync(join(tmpdir(), "golf-"));
   return mkdtempSync(join(scratch, "run-"));
 }

@@ -12,6 +12,7 @@ import type {
   TemplateLiteral,
 } from "acorn";
 import { LEVEL, levelOf, operatorLevel } from "./precedence.ts";
+// biome-ignore lint/suspicious/noImportCycles: statements and expressions hold each other
 import { printBlock } from "./print.ts";
 import { isIdentifierName, spellNumber, spellString, spellTemplateText } from "./spelling.ts";
 import { descendants } from "./walk.ts";

@@ -1,5 +1,6 @@
 import type { AnyNode, ForStatement, IfStatement, Program, VariableDeclaration, WhileStatement } from "acorn";
 import { LEVEL } from "./precedence.ts";
+// biome-ignore lint/suspicious/noImportCycles: statements and expressions hold each other
 import { glue, printClass, printExpression, printFunction, printInitialiser } from "./print-expression.ts";
 
 /** A statement without its semicolon. */

@@ -15,7 +15,7 @@ export function spellTemplateText(text: string): string {
   return escapeAlways(text).replace(/`|\$(?=\{)/g, "\\$&");
 }
 
-export function shortestOf(spellings: string[]): string {
+function shortestOf(spellings: string[]): string {
   return spellings.reduce((best, spelling) => (spelling.length < best.length ? spelling : best));
 }
 

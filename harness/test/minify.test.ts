@@ -61,6 +61,13 @@ describe("from the reference", () => {
     expect(stderr).toMatch(/\d+\. drop a check for invalid input: saves \d+ bytes\n +- .*throw.*\n +\+ /);
   });
 
+  test("lists what each strategy cost and saved", async () => {
+    const { stats, candidates, stderr } = await minified(sumOfSquares(), "p", "--stats");
+    expect(stats.reduce((sum, account) => sum + account.candidates, 0)).toBe(candidates);
+    expect(stderr).toMatch(/strategy +ms +candidates +accepted +bytes saved\n/);
+    expect(stderr).toMatch(/drop a check for invalid input +\d+ +\d+ +[1-9]\d* +[1-9]/);
+  });
+
   test("turns a table into a formula", async () => {
     const reference = "export default (n: number): number => [2, 5, 1, 4, 0, 3, 6][n];";
     const { code } = await minified(functionPuzzle(reference, "fc.nat(6)", [[0, 2]]), "p");

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { type BuildFailure, type BuildOptions, build, type Plugin } from "esbuild";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type BuildFailure, type BuildOptions, build, type Plugin, stop } from "esbuild";
 import { UserError } from "../core/error.ts";
 import type { UserModule } from "../core/terms.ts";
 import { readText } from "./files.ts";
@@ -52,6 +53,14 @@ export async function bundle(root: string, path: string, use: string, options: B
   } catch (failure) {
     throw new UserError(describeFailure(path, failure as BuildFailure));
   }
+}
+
+/** esbuild signals its helper process and does not wait for it. This is ample time for that to end. */
+const STOPPING_MS = 30;
+
+export async function stopBundler(): Promise<void> {
+  await stop();
+  await sleep(STOPPING_MS);
 }
 
 export async function bundleModule(root: string, path: string | undefined): Promise<UserModule | undefined> {

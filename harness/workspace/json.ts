@@ -37,7 +37,16 @@ export function parseJson<Schema extends v.GenericSchema>(
   } catch (error) {
     throw new UserError(`${path}: not valid JSON: ${describeSyntaxError(text, error)}`);
   }
+  return validated(data, path, schema);
+}
+
+/** `source` is what an error names: a file, or a call. */
+export function validated<Schema extends v.GenericSchema>(
+  data: unknown,
+  source: string,
+  schema: Schema,
+): v.InferOutput<Schema> {
   const result = v.safeParse(schema, data, { abortEarly: true });
-  if (!result.success) throw new UserError(`${path}: ${describeIssue(result.issues[0])}`);
+  if (!result.success) throw new UserError(`${source}: ${describeIssue(result.issues[0])}`);
   return result.output;
 }

@@ -4,7 +4,7 @@ import { isGenerated } from "./generated.ts";
 import { suggestion } from "./nearest.ts";
 import type { PuzzlePlace } from "./puzzle.ts";
 
-export const MAX_CODE_BYTES = 2 ** 20;
+const MAX_CODE_BYTES = 2 ** 20;
 
 /** Code that can be judged: a file in golfed/, or the reference as a general minifier leaves it. */
 export interface Build {

@@ -12,7 +12,8 @@ export const codeGolf: Site = {
   limits: { ...USUAL_LIMITS, timeMs: 5000, outputKb: 128 },
   refuse(code) {
     if (code.includes("\0")) return "code.golf does not accept a literal NUL";
-    if (Buffer.byteLength(code) > MAX_CODE_BYTES) return `code.golf accepts at most ${MAX_CODE_BYTES} bytes of code`;
+    if (new TextEncoder().encode(code).length > MAX_CODE_BYTES)
+      return `code.golf accepts at most ${MAX_CODE_BYTES} bytes of code`;
     return undefined;
   },
   refuseOutput: (text) =>

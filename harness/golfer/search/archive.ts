@@ -12,10 +12,16 @@ export interface Niche {
   staleness: number;
 }
 
+/** More structures than a search has time to visit. */
 const MOST_NICHES = 150;
+/** Impatience is a share of the size only up to here, or a long program's rivals would all get turns. */
+const MOST_IMPATIENT_SIZE = 150;
+/** A visit may go on from a program that is about this much longer than its niche's best. */
+const WANDERING = 1;
 /** How much longer, for each doubling of its fruitless visits, a niche counts as being. */
 const IMPATIENCE = 0.025;
 const STRUCTURE = /for\(|=>|\bof\b|return|\.\.\.|\.[a-z]{2,}|Buffer|eval|^[\w$]=/g;
+/** Past this many steps its detours are merged, which keeps the memory of a long search flat. */
 const DEEPEST_LINEAGE = 400;
 
 function depthOf(state: State): number {
@@ -43,7 +49,7 @@ export class Archive {
       .sort()
       .join("");
     const niche = this.niches.get(key);
-    if (niche && score > niche.score + this.random.exponential(1)) return;
+    if (niche && score > niche.score + this.random.exponential(WANDERING)) return;
     const state = trimmed(found);
     if (!niche || score < niche.score) this.niches.set(key, { key, best: state, score, walker: state, staleness: 0 });
     else Object.assign(niche, score === niche.score ? { best: state, walker: state } : { walker: state });
@@ -67,7 +73,7 @@ export class Archive {
   /** The niche most worth another visit. */
   visit(): Niche | undefined {
     const niche = this.extreme(
-      ({ score, staleness }) => score + Math.min(score, 150) * IMPATIENCE * Math.log2(1 + staleness),
+      ({ score, staleness }) => score + Math.min(score, MOST_IMPATIENT_SIZE) * IMPATIENCE * Math.log2(1 + staleness),
     );
     if (niche) niche.staleness++;
     return niche;

@@ -1,31 +1,24 @@
-import { Random } from "../../core/random.ts";
-import type { Rule } from "../rule.ts";
-import { ENTANGLING, FINISHING, MOVES, OPENING, POLISHING, RESTRUCTURING, TIDYING } from "../rules/index.ts";
-import type { Budget } from "../schedule.ts";
-import { SYNTHESIS, Synthesiser } from "../synthesis/synthesiser.ts";
-import type { Pins } from "../testing/pins.ts";
-import type { Rerouting } from "../testing/rerouting.ts";
-import type { Screen } from "../testing/screen.ts";
-import type { Tester } from "../testing/tester.ts";
+import type { Random } from "../../core/random.ts";
+import type { Clock } from "../clock.ts";
+import type { Escape, Repertoire, Strategy } from "../strategy.ts";
 import { Archive, type Niche } from "./archive.ts";
+import { Examiner, type ExaminerSetup } from "./examiner.ts";
 import { Finisher, LARGEST_TO_REWORK } from "./finisher.ts";
+import { type Account, Ledger } from "./ledger.ts";
 import { type Lineage, lineageOf, type State, stateOf, withoutDetours } from "./lineage.ts";
 import { mend, replay } from "./mending.ts";
-import { tryPairs } from "./pairs.ts";
+import type { Budget } from "./schedule.ts";
 import { Walker } from "./walker.ts";
 
-export interface LaneSetup {
-  tester: Tester;
-  screen: Screen;
-  pins: Pins;
-  rerouting: Rerouting;
-  seed: number;
-  /** The starting points, the one to try first at the front. */
+export interface LaneSetup extends Omit<ExaminerSetup, "ledger"> {
+  repertoire: Repertoire;
+  clock: Clock;
+  random: Random;
+  /** The one to try first is at the front. */
   starts: Lineage[];
   safeOnly: boolean;
   /** There are no inputs beyond the pool. */
   isComplete: boolean;
-  sizeOf(code: string): number;
 }
 
 export interface Findings {
@@ -38,68 +31,88 @@ export interface Findings {
   confirmMs?: number | undefined;
   /** The round ended early, with nothing left to try. */
   isIdle: boolean;
+  accounts: Account[];
 }
 
-/** The shares of the steps for each way of searching; the rest goes to single changes. */
-const SHARES = { restart: 0.17, synthesis: 0.07, pairs: 0.5 };
+/** A restart is a whole descent, so this share of the steps buys only a few dozen. */
+const RESTART_SHARE = 0.17;
+/** Half of the restarts first polish by a random part of the rules, so that they restructure unlike code. */
+const RESTART = { polishChance: 0.5, polishers: 30, mostKicks: 3, growthShare: 0.5 };
+/** Charged on top of its steps, so that something that finds nothing to try still uses up its share. */
+const LEAST_CHARGE = { restart: 20, escape: 5 };
+/** A hop is about two kicks. Small ones are the likeliest to lead anywhere, and a new structure needs room to grow. */
+const HOP = {
+  extraKicks: 1.2,
+  weights: { blind: 40, rule: 52, structure: 8 },
+  meanGrowth: { blind: 0.7, rule: 3, structure: 15 },
+};
+/** A visit usually goes on from where the last one wandered to, and now and then returns to the best. */
+const FROM_BEST = 0.2;
+/** A new best meets this share of the cases that would confirm it, which catches most faults at little cost. */
+const SPOT_CHECK = { share: 1 / 25, leastCases: 60 };
+/** Taking over another lane's changes must not crowd out this lane's own. */
 const MERGING_STEPS = 300;
+/** With fewer inputs than this, a fault that spoils one result in thousands can get through. */
 const PLENTY_CONFIRMED = 20_000;
+/** Episodes are random, so only this many in a row with nothing to try show that nothing is left. */
+const MOST_IDLE_EPISODES = 200;
 
 /** One search, on one core: it kicks a good program out of its local minimum, shortens it again, and keeps the best. */
 export class Lane {
-  readonly walker: Walker;
-  private readonly finisher: Finisher;
-  /** The end of a round cut short the first descent. */
-  private isMidDescent = false;
   private readonly setup: LaneSetup;
+  private readonly repertoire: Repertoire;
   private readonly random: Random;
+  private readonly ledger: Ledger;
+  private readonly examiner: Examiner;
+  private readonly walker: Walker;
+  private readonly finisher: Finisher;
   private readonly archive: Archive;
-  private readonly synthesiser: Synthesiser;
   private readonly untried: State[];
   private readonly tidied: State[] = [];
-  private readonly spent = { restart: 0, synthesis: 0, pairs: 0 };
+  private readonly escapeSteps = new Map<Escape, number>();
+  private restartSteps = 0;
+  /** The end of a round cut short the first descent. */
+  private isMidDescent = false;
   private spotChecked = Number.POSITIVE_INFINITY;
   private budget: Budget = { steps: 0 };
   private stepsEnd = 0;
 
   constructor(setup: LaneSetup) {
+    const ledger = new Ledger(setup.clock);
+    const examiner = new Examiner({ ...setup, ledger });
+    const { isSpent, isLate } = this;
+    const hasFewInputs = (): boolean => !setup.isComplete && this.finisher.affordableCases < PLENTY_CONFIRMED;
     this.setup = setup;
-    this.random = new Random(setup.seed);
-    this.archive = new Archive(this.random);
-    this.walker = new Walker({
-      ...setup,
-      random: this.random,
-      isSpent: () => this.isSpent(),
-      isLate: this.isLate,
-      hasFewInputs: () => !setup.isComplete && this.finisher.affordableCases < PLENTY_CONFIRMED,
-    });
-    this.finisher = new Finisher({ ...setup, walker: this.walker, budget: () => this.budget, isLate: this.isLate });
-    this.synthesiser = new Synthesiser(setup.tester, setup.screen, this.random);
+    this.repertoire = setup.repertoire;
+    this.random = setup.random;
+    this.ledger = ledger;
+    this.examiner = examiner;
+    this.archive = new Archive(setup.random);
+    this.walker = new Walker({ ...setup, ledger, examiner, isSpent, isLate, hasFewInputs });
+    this.finisher = new Finisher({ ...setup, examiner, walker: this.walker, budget: () => this.budget, isLate });
     this.untried = setup.starts.map(stateOf);
   }
 
   /** Work done, in about the time of one candidate each. */
   private get steps(): number {
-    return this.walker.steps + this.synthesiser.steps;
+    return this.examiner.steps;
   }
 
-  private isSpent(): boolean {
-    return "steps" in this.budget ? this.steps >= this.stepsEnd : Date.now() >= this.budget.searchUntil;
-  }
+  private readonly isSpent = (): boolean =>
+    "steps" in this.budget ? this.steps >= this.stepsEnd : this.setup.clock() >= this.budget.searchUntil;
 
-  private readonly isLate = (): boolean => !("steps" in this.budget) && Date.now() >= this.budget.endBy;
+  private readonly isLate = (): boolean => !("steps" in this.budget) && this.setup.clock() >= this.budget.endBy;
 
   private mend(state: State): State | undefined {
-    return mend(this.walker, state, this.isLate);
+    return mend(this.examiner, state, this.isLate);
   }
 
-  private allowed(...families: Rule[][]): Rule[] {
+  private allowed(...families: Strategy[][]): Strategy[] {
     return families.flat().filter(({ safety }) => safety === "safe" || !this.setup.safeOnly);
   }
 
   private opened(state: State): State {
-    const splices = this.setup.safeOnly ? [] : this.walker.rewrites(state, OPENING);
-    const next = this.walker.shortestOf(state, OPENING, splices, Number.POSITIVE_INFINITY);
+    const next = this.setup.safeOnly ? undefined : this.walker.shortestBy(state, this.repertoire.opening, Infinity);
     return next ? this.opened(next) : state;
   }
 
@@ -108,28 +121,29 @@ export class Lane {
     const { screen } = this.setup;
     for (let state: State | undefined = found; state; state = this.mend(state)) {
       const score = this.finisher.finished(state).size;
-      const count = Math.max(60, this.finisher.affordableCases / 25);
+      const count = Math.max(SPOT_CHECK.leastCases, this.finisher.affordableCases * SPOT_CHECK.share);
       if (score >= this.spotChecked || screen.confirm(state.code, count, this.isLate) !== false) {
         this.spotChecked = Math.min(score, this.spotChecked);
         this.archive.offer(state, score);
         return;
       }
-      this.walker.condemn(state);
+      this.examiner.condemn(state.code);
     }
   }
 
   private descendInStages(state: State, avoided?: string): State {
     const { walker, random } = this;
-    const plain = this.allowed(TIDYING, random.shuffled(POLISHING));
-    const early = state.size > LARGEST_TO_REWORK ? walker.descend(state, this.allowed(TIDYING)) : state;
-    const tidy = walker.descend(early, this.allowed(RESTRUCTURING, plain), avoided);
-    return walker.descend(tidy, this.allowed(MOVES, random.shuffled(ENTANGLING), plain, RESTRUCTURING), avoided);
+    const { tidying, polishing, restructuring, entangling, moves } = this.repertoire;
+    const plain = this.allowed(tidying, random.shuffled(polishing));
+    const early = state.size > LARGEST_TO_REWORK ? walker.descend(state, this.allowed(tidying)) : state;
+    const tidy = walker.descend(early, this.allowed(restructuring, plain), avoided);
+    return walker.descend(tidy, this.allowed(moves, random.shuffled(entangling), plain, restructuring), avoided);
   }
 
   private begin(start: State): void {
     const sound = this.mend(start);
     if (!sound) return;
-    const tidy = this.walker.descend(this.opened(sound), this.allowed(TIDYING));
+    const tidy = this.walker.descend(this.opened(sound), this.allowed(this.repertoire.tidying));
     this.tidied.push(tidy);
     if (tidy.size > LARGEST_TO_REWORK) this.untried.length = 0;
     this.resume(tidy);
@@ -144,73 +158,75 @@ export class Lane {
   /** Goes back to a start, and takes another structure from there. */
   private restart(start: State): void {
     const { walker, random } = this;
+    const { tidying, polishing, restructuring } = this.repertoire;
     let state = this.mend(start);
-    if (state && random.chance(0.5))
-      state = walker.descend(state, this.allowed(random.shuffled(POLISHING).slice(0, 30), TIDYING));
-    for (let kicks = 1 + random.below(3); state && kicks > 0; kicks--) {
-      const kicked: State | undefined = walker.kick(state, this.allowed(RESTRUCTURING), state.size / 2);
-      state = kicked ? walker.descend(kicked, this.allowed(TIDYING), state.code) : state;
+    if (state && random.chance(RESTART.polishChance))
+      state = walker.descend(state, this.allowed(random.shuffled(polishing).slice(0, RESTART.polishers), tidying));
+    for (let kicks = 1 + random.below(RESTART.mostKicks); state && kicks > 0; kicks--) {
+      const kicked: State | undefined = walker.kick(
+        state,
+        this.allowed(restructuring),
+        state.size * RESTART.growthShare,
+      );
+      state = kicked ? walker.descend(kicked, this.allowed(tidying), state.code) : state;
     }
     if (state) this.keep(this.descendInStages(state, state.parent?.code));
   }
 
   private hop(from: State): State | undefined {
     const { walker, random } = this;
+    const { tidying, polishing, restructuring, entangling, moves } = this.repertoire;
+    const families = { blind: [moves], rule: [polishing, entangling, tidying], structure: [restructuring] };
     let state = from;
-    for (let kicks = 1 + Math.floor(random.exponential(1.2)); kicks > 0; kicks--) {
-      const choice = random.next();
-      const [rules, growth] =
-        choice < 0.4
-          ? [MOVES, random.exponential(0.7)]
-          : choice < 0.92
-            ? [[...POLISHING, ...ENTANGLING, ...TIDYING], random.exponential(3)]
-            : [RESTRUCTURING, random.exponential(15)];
-      state = walker.kick(state, this.allowed(rules), growth) ?? state;
+    for (let kicks = 1 + Math.floor(random.exponential(HOP.extraKicks)); kicks > 0; kicks--) {
+      const kind = random.weighted(HOP.weights);
+      state = walker.kick(state, this.allowed(...families[kind]), random.exponential(HOP.meanGrowth[kind])) ?? state;
     }
     return state === from ? undefined : state;
   }
 
-  private synthesise(from: State): State | undefined {
-    const splices = this.synthesiser.propose(this.walker.treeOf(from));
-    return this.walker.shortestOf(from, SYNTHESIS, splices, 0);
-  }
-
   /** Leaves a local minimum by whichever means has had less than its share. */
   private move(from: State): State | undefined {
-    const { spent, steps, setup } = this;
-    const pairShare = from.size > LARGEST_TO_REWORK || this.walker.isWary(from) ? 0 : SHARES.pairs;
-    const means =
-      spent.synthesis < steps * SHARES.synthesis ? "synthesis" : spent.pairs < steps * pairShare ? "pairs" : undefined;
-    if (!means || setup.safeOnly) return this.hop(from);
-    const moved =
-      means === "synthesis" ? this.synthesise(from) : tryPairs(this.walker, from, this.random, () => this.isSpent());
-    spent[means] += this.steps - steps + 5;
+    const { escapeSteps, steps, walker } = this;
+    const isSmall = from.size <= LARGEST_TO_REWORK && !walker.isWary(from);
+    const isDue = (one: Escape): boolean =>
+      this.allowed([one.strategy]).length > 0 &&
+      (isSmall || !one.isForSmallCode) &&
+      (escapeSteps.get(one) ?? 0) < steps * one.share;
+    const due = this.repertoire.escapes.find(isDue);
+    if (!due) return this.hop(from);
+    const moved = walker.escape(from, due);
+    escapeSteps.set(due, (escapeSteps.get(due) ?? 0) + this.steps - steps + LEAST_CHARGE.escape);
     return moved;
   }
 
+  private visit(niche: Niche): void {
+    const { examiner, random } = this;
+    const { tidying, polishing, restructuring, entangling, moves } = this.repertoire;
+    const from = random.chance(FROM_BEST) ? niche.best : niche.walker;
+    if (!examiner.isSound(niche.best) || !examiner.isSound(from)) {
+      this.discredit(niche);
+    } else if (this.isMidDescent) {
+      this.resume(this.archive.shortest?.best ?? from);
+    } else {
+      const moved = this.move(from);
+      const strategies = moved && random.shuffled(this.allowed(tidying, restructuring, polishing, entangling, moves));
+      if (moved && strategies) this.keep(this.walker.descend(moved, strategies, from.code));
+    }
+  }
+
   private episode(): void {
-    const { walker, random, spent, steps } = this;
+    const { steps } = this;
     const start = this.untried.shift();
-    const tidy = random.pick(this.tidied);
+    const tidy = this.random.pick(this.tidied);
     if (start) {
       this.begin(start);
-    } else if (tidy && tidy.size <= LARGEST_TO_REWORK && spent.restart < steps * SHARES.restart) {
+    } else if (tidy && tidy.size <= LARGEST_TO_REWORK && this.restartSteps < steps * RESTART_SHARE) {
       this.restart(tidy);
-      spent.restart += this.steps - steps + 20;
+      this.restartSteps += this.steps - steps + LEAST_CHARGE.restart;
     } else {
       const niche = this.archive.visit();
-      const from = niche && (random.chance(0.2) ? niche.best : niche.walker);
-      if (!niche || !from) return;
-      if (!walker.isSound(niche.best) || !walker.isSound(from)) {
-        this.discredit(niche);
-        return;
-      }
-      if (this.isMidDescent) {
-        this.resume(this.archive.shortest?.best ?? from);
-        return;
-      }
-      const moved = this.move(from);
-      if (moved) this.keep(walker.descend(moved, this.allowed(random.shuffled(EVERYDAY)), from.code));
+      if (niche) this.visit(niche);
     }
   }
 
@@ -223,9 +239,11 @@ export class Lane {
 
   /** Takes in what another lane found. Its changes may also fit this lane's best, if the program is large. */
   private adopt(lineage: Lineage): void {
-    const theirs = stateOf(lineage.slice(0, lineage.findLastIndex(({ rule }) => rule !== FINISHING.name) + 1));
+    const { examiner } = this;
+    const finishing = this.repertoire.finishing.name;
+    const theirs = stateOf(lineage.slice(0, lineage.findLastIndex(({ rule }) => rule !== finishing) + 1));
     const ours = this.archive.shortest?.best;
-    const sound = theirs.code !== ours?.code && (ours ? this.walker.isSound(theirs) && theirs : this.mend(theirs));
+    const sound = theirs.code !== ours?.code && (ours ? examiner.isSound(theirs) && theirs : this.mend(theirs));
     if (!sound) return;
     this.archive.offer(sound, this.finisher.finished(sound).size);
     if (sound.size <= LARGEST_TO_REWORK) return;
@@ -241,7 +259,7 @@ export class Lane {
     const fork = steps.findLastIndex(({ code }) => known.has(code));
     const stop = this.steps + MERGING_STEPS;
     const isOver = (): boolean => this.isSpent() || this.steps > stop;
-    if (this.walker.isSound(better)) this.keep(replay(this.walker, better, steps.slice(Math.max(0, fork)), isOver));
+    if (examiner.isSound(better)) this.keep(replay(examiner, better, steps.slice(Math.max(0, fork)), isOver));
   }
 
   private confirmBest(): void {
@@ -252,30 +270,32 @@ export class Lane {
     }
   }
 
-  /** Rules out a program that the real judge rejected. */
+  /** Rules out a program that an audit rejected. */
   reject(code: string): void {
-    this.walker.condemn({ code, size: 0, rule: "" });
+    this.examiner.condemn(code);
   }
 
   round(budget: Budget, others: Lineage[]): Findings {
+    const { finisher } = this;
+    const { screen, tester } = this.setup;
     this.budget = budget;
     if ("steps" in budget) this.stepsEnd += budget.steps;
-    for (const lineage of others) this.adopt(lineage);
-    if ("confirms" in budget && budget.confirms === "first") this.confirmBest();
-    for (let idle = 0; !this.isSpent() && idle < 200; ) {
-      const before = this.steps;
-      this.episode();
-      idle = this.steps === before ? idle + 1 : 0;
-    }
-    const isIdle = !this.isSpent();
-    if ("steps" in budget || budget.confirms === "last" || isIdle) this.confirmBest();
-    const [confirmed, leading] = [this.finisher.confirmed, this.archive.shortest?.best].map(
+    let isIdle = false;
+    const accounts = this.ledger.over(() => {
+      for (const lineage of others) this.adopt(lineage);
+      if ("confirms" in budget && budget.confirms === "first") this.confirmBest();
+      for (let idle = 0; !this.isSpent() && idle < MOST_IDLE_EPISODES; ) {
+        const before = this.steps;
+        this.episode();
+        idle = this.steps === before ? idle + 1 : 0;
+      }
+      isIdle = !this.isSpent();
+      if ("steps" in budget || budget.confirms === "last" || isIdle) this.confirmBest();
+    });
+    const [confirmed, leading] = [finisher.confirmed, this.archive.shortest?.best].map(
       (state) => state && withoutDetours(lineageOf(state)),
     );
-    const { screen, tester } = this.setup;
-    const confirmMs = screen.wholePoolMs && (screen.wholePoolMs * this.finisher.affordableCases) / tester.pool.length;
-    return { confirmed, leading, confirmedOn: this.finisher.confirmedOn, confirmMs, isIdle };
+    const confirmMs = screen.wholePoolMs && (screen.wholePoolMs * finisher.affordableCases) / tester.pool.length;
+    return { confirmed, leading, confirmedOn: finisher.confirmedOn, confirmMs, isIdle, accounts };
   }
 }
-
-const EVERYDAY = [...TIDYING, ...RESTRUCTURING, ...POLISHING, ...ENTANGLING, ...MOVES];

@@ -23,6 +23,21 @@ export function stateOf(lineage: Lineage): State {
   return lineage.reduce<State | undefined>((parent, step) => ({ ...step, parent }), undefined) as State;
 }
 
+export interface ExplainedStep {
+  name: string;
+  before: string;
+  after: string;
+  /** Negative for a step that costs, to make way for a later one. */
+  saved: number;
+}
+
+export function stepsOfLineage(lineage: Lineage): ExplainedStep[] {
+  return lineage.slice(1).map(({ code, size, rule }, index) => {
+    const previous = lineage[index] as Lineage[number];
+    return { name: rule, before: previous.code, after: code, saved: previous.size - size };
+  });
+}
+
 const DETOUR = "rearrange";
 
 /** Merges each detour that ends at the size where it began into one step, which bounds a lineage's length. */

@@ -1,31 +1,34 @@
+import type { Examiner } from "./examiner.ts";
 import type { Lineage, State } from "./lineage.ts";
 import { transplant } from "./merge.ts";
-import type { Walker } from "./walker.ts";
+
+/** Changes that are first tried together. The run doubles with each success. */
+const FIRST_RUN = 8;
 
 /** In a chain that starts sound and ends broken, the place of a state that is broken while the one before is not. */
-function firstBroken(walker: Walker, chain: State[]): number {
+function firstBroken(examiner: Examiner, chain: State[]): number {
   let [sound, broken] = [0, chain.length - 1];
   while (broken - sound > 1) {
     const middle = (sound + broken) >> 1;
-    if (walker.isSound(chain[middle] as State)) sound = middle;
+    if (examiner.isSound(chain[middle] as State)) sound = middle;
     else broken = middle;
   }
   return broken;
 }
 
 /** Makes on `base` whichever of a lineage's changes still fit and pass. Most do, so they are tested in runs. */
-export function replay(walker: Walker, base: State, lineage: Lineage, isOver: () => boolean): State {
+export function replay(examiner: Examiner, base: State, lineage: Lineage, isOver: () => boolean): State {
   let [state, best] = [base, base];
-  for (let next = 1, runLength = 8; next < lineage.length && !isOver(); ) {
+  for (let next = 1, runLength = FIRST_RUN; next < lineage.length && !isOver(); ) {
     const chain = [state];
     const places = [next - 1];
     for (; next < lineage.length && chain.length <= runLength; next++) {
       const [from, { code, rule }] = [chain.at(-1) as State, lineage[next] as State];
       const text = transplant((lineage[next - 1] as State).code, code, from.code);
-      const moved = text !== from.code && walker.untested(from, rule, text);
+      const moved = text !== from.code && examiner.untested(from, rule, text);
       if (moved && chain.push(moved)) places.push(next);
     }
-    const broken = walker.isSound(chain.at(-1) as State) ? chain.length : firstBroken(walker, chain);
+    const broken = examiner.isSound(chain.at(-1) as State) ? chain.length : firstBroken(examiner, chain);
     state = chain[broken - 1] as State;
     runLength = broken === chain.length ? runLength * 2 : Math.max(2, broken);
     next = (places[broken] ?? next - 1) + 1;
@@ -35,15 +38,15 @@ export function replay(walker: Walker, base: State, lineage: Lineage, isOver: ()
 }
 
 /** Goes back to before the step that a new counterexample exposed, and redoes what it can of the rest. */
-export function mend(walker: Walker, state: State, isOver: () => boolean): State | undefined {
-  if (walker.isSound(state)) return state;
+export function mend(examiner: Examiner, state: State, isOver: () => boolean): State | undefined {
+  if (examiner.isSound(state)) return state;
   const chain: State[] = [];
   for (let at: State | undefined = state; at; at = at.parent) chain.push(at);
   chain.reverse();
   // The forms from before the search began spell the pins in other ways, and do not count as sound.
-  const first = chain.findIndex((one) => walker.isSound(one));
+  const first = chain.findIndex((one) => examiner.isSound(one));
   if (first < 0) return undefined;
   chain.splice(0, first);
-  const broken = firstBroken(walker, chain);
-  return replay(walker, chain[broken - 1] as State, chain.slice(broken), isOver);
+  const broken = firstBroken(examiner, chain);
+  return replay(examiner, chain[broken - 1] as State, chain.slice(broken), isOver);
 }

@@ -1,5 +1,6 @@
 import { applySplices, difference, type Splice } from "../../syntax/splice.ts";
 
+/** Long anchors first, since a short one may be unique by accident. */
 const ANCHOR_LENGTHS = [24, 10, 5];
 
 /** A stretch of text that occurs once in each, as near the middle as there is one. */

@@ -1,10 +1,5 @@
 import type { Splice } from "../../syntax/splice.ts";
-import regroup from "../rules/arithmetic/regroup.ts";
-import tilde from "../rules/arithmetic/tilde.ts";
-import truncate from "../rules/arithmetic/truncate.ts";
-import changeOperator from "../rules/moves/change-operator.ts";
-import nudgeConstant from "../rules/moves/nudge-constant.ts";
-import swap from "../rules/moves/swap.ts";
+import type { Strategy } from "../strategy.ts";
 import type { State } from "./lineage.ts";
 import type { Walker } from "./walker.ts";
 
@@ -14,8 +9,8 @@ const ODDITIES = /~|(?<![&|])[&|^](?![&|])|\^|![2-9]|\b\d+[-+<>|&^][a-z]|(?<=\w)
 const oddness = (code: string): number => code.match(ODDITIES)?.length ?? 0;
 
 /** The search wanders among equally short programs. This picks a plain one, which is easier to read and to trust. */
-export function plainest(walker: Walker, start: State): State {
-  for (const rule of [tilde, truncate, regroup, changeOperator, swap, nudgeConstant]) {
+export function plainest(walker: Walker, strategies: Strategy[], start: State): State {
+  for (const strategy of strategies) {
     const isPlainer = ({ start: from, end, text }: Splice): boolean => {
       const around = (middle: string): string =>
         start.code.slice(Math.max(0, from - 2), from) + middle + start.code.slice(end, end + 2);
@@ -23,13 +18,9 @@ export function plainest(walker: Walker, start: State): State {
         oddness(around(text).replace(/[() ]/g, "")) < oddness(around(start.code.slice(from, end)).replace(/[() ]/g, ""))
       );
     };
-    const next = walker.shortestOf(
-      start,
-      { ...rule, name: "a plainer spelling" },
-      walker.rewrites(start, rule).filter(isPlainer),
-      0,
-    );
-    if (next && oddness(next.code) < oddness(start.code)) return plainest(walker, next);
+    const next = walker.shortestBy(start, strategy, 0, isPlainer);
+    if (next && oddness(next.code) < oddness(start.code))
+      return plainest(walker, strategies, { ...next, rule: "a plainer spelling" });
   }
   return start;
 }

@@ -1,6 +1,5 @@
 import type { AnyNode } from "acorn";
 import type { Random } from "../../core/random.ts";
-import type { Loaded } from "../../metering/host.ts";
 import { likelyUseOf, seemsPure } from "../../syntax/effects.ts";
 import { callOf, numberOf } from "../../syntax/nodes.ts";
 import { LEVEL } from "../../syntax/precedence.ts";
@@ -9,26 +8,34 @@ import type { Splice } from "../../syntax/splice.ts";
 import type { Tree } from "../../syntax/tree.ts";
 import type { Variable } from "../../syntax/variables.ts";
 import { descendants } from "../../syntax/walk.ts";
-import type { Rule } from "../rule.ts";
-import { hashOf, Memory } from "../search/memory.ts";
-import type { Screen } from "../testing/screen.ts";
-import type { Tester } from "../testing/tester.ts";
+import { hashOf, Memory } from "../memory.ts";
+import type { Insight, Strategy } from "../strategy.ts";
 import { Bank, type Term } from "./bank.ts";
 import { matchesIn, wantedIn } from "./match.ts";
 import { tabulations, textLookups } from "./tabulate.ts";
 
-export const SYNTHESIS: Pick<Rule, "name" | "safety"> = { name: "a searched formula", safety: "blind" };
-
+/** The bank works on this many rows: few enough to be quick, and enough that few wrong formulas fit. */
 const SAMPLES = 12;
-const MOST_ROWS = 400;
-const ROWS_PER_CASE = 12;
-const RECORDED_CASES = 60;
+/** The bank grows with a power of its leaves, and of the length of its terms. */
 const MOST_LEAVES = 6;
 const LONGEST_TERM = 8;
+/** A first try is cheap, since most formulas that exist are short. Each later one digs twice as deep. */
 const LEAST_EFFORT = 12_000;
 const MOST_EFFORT = 400_000;
 /** Expressions that take as long to work out as one candidate takes to test. */
 const EFFORT_PER_STEP = 100;
+/** Small numbers are always leaves, but two digits only pay in a longer target. */
+const SMALL_NUMBERS = { shortTarget: 8, belowInShort: 10, below: 33, others: [64, 99] };
+/** Each constant multiplies the bank, so only so many come from the target and its values, and from the rest. */
+const MOST_CONSTANTS = { own: 20, elsewhere: 8 };
+/** The choice is among a few targets, so that all get a turn. Past this length, one is no likelier to have a formula. */
+const TARGETS = { drawn: 6, longest: 16 };
+/** A long leaf counts as this short, or the effort would be spent before it was reached. */
+const LONGEST_LEAF = 3;
+/** A target this short may give way to one term of the bank. A longer one needs an operator and a second term. */
+const LONGEST_WHOLE_TERM = 5;
+/** No table is shorter than this, and only the shortest few lookups have a chance. */
+const TABLES = { shortest: 10, mostLookups: 8 };
 
 /** Arithmetic sees a digit, a boolean and a number alike. Anything else cannot be modelled. */
 function asNumber(value: unknown): number | undefined {
@@ -81,16 +88,16 @@ function constantsFor(tree: Tree, target: AnyNode, wanted: number[], count: numb
   const known = [...descendants(target).map(numberOf), ...wanted].filter(
     (value) => Number.isInteger(value) && Number(value) >= 0,
   );
-  const teens = target.end - target.start > 8 ? 33 : 10;
+  const teens =
+    target.end - target.start > SMALL_NUMBERS.shortTarget ? SMALL_NUMBERS.below : SMALL_NUMBERS.belowInShort;
   const values = new Set([
     ...Array(teens).keys(),
-    64,
-    99,
-    ...(known as number[]).slice(0, 20),
+    ...SMALL_NUMBERS.others,
+    ...(known as number[]).slice(0, MOST_CONSTANTS.own),
     ...tree
       .all("Literal")
       .flatMap((node) => numberOf(node) ?? [])
-      .slice(0, 8),
+      .slice(0, MOST_CONSTANTS.elsewhere),
   ]);
   return [...values].map((value) => {
     const text = spellNumber(value);
@@ -99,61 +106,19 @@ function constantsFor(tree: Tree, target: AnyNode, wanted: number[], count: numb
 }
 
 /** Replaces an expression by a shorter one that takes the same values on the test inputs. */
-export class Synthesiser {
-  steps = 0;
-  private readonly tester: Tester;
-  private readonly screen: Screen;
-  private readonly random: Random;
+export class Synthesiser implements Strategy {
+  readonly name = "a searched formula";
+  readonly safety = "blind";
   /** How often each expression has been a target; a later try digs deeper. */
   private readonly tries = new Memory();
 
-  constructor(tester: Tester, screen: Screen, random: Random) {
-    this.tester = tester;
-    this.screen = screen;
-    this.random = random;
-  }
-
-  /** Rows of what the leaves and the target were, each time that the target was evaluated. */
-  private record(tree: Tree, target: AnyNode, leaves: string[]): unknown[][] {
-    const { tester, random } = this;
-    const readers = leaves.map((leaf) => `,()=>${leaf}`).join("");
-    const loaded = tester.load(tree.code, tree.root, (node) =>
-      node === target ? [" __probe(0,(", `)${readers})`] : undefined,
-    );
-    const rows: unknown[][] = [];
-    let seen = 0;
-    const read = (reader: unknown): unknown => {
-      try {
-        return (reader as () => unknown)();
-      } catch {
-        return undefined;
-      }
-    };
-    tester.meter.onProbe = (_, value, ...leafReaders) => {
-      if (random.chance(ROWS_PER_CASE / 3 / ++seen)) rows.push([...leafReaders.map(read), value]);
-      return value;
-    };
-    const { length } = tester.pool;
-    const others =
-      length <= RECORDED_CASES
-        ? tester.pool.keys()
-        : Array.from({ length: tree.code.length < 400 ? RECORDED_CASES : 0 }, () => random.below(length));
-    loaded?.reset();
-    for (const index of loaded ? [...this.screen.cases.slice(0, 30), ...others] : []) {
-      seen = 0;
-      if (rows.length < MOST_ROWS) tester.passes(loaded as Loaded, index);
-    }
-    this.steps += 10;
-    return rows;
-  }
-
-  private chooseTarget(tree: Tree): { target: AnyNode; tries: number } | undefined {
-    const targets = this.random.shuffled(tree.operands.filter((node) => isTarget(tree, node))).slice(0, 6);
+  private chooseTarget(tree: Tree, random: Random): { target: AnyNode; tries: number } | undefined {
+    const targets = random.shuffled(tree.operands.filter((node) => isTarget(tree, node))).slice(0, TARGETS.drawn);
     const keyOf = (node: AnyNode): number =>
       hashOf(tree.text(node), 0, node.end - node.start, likelyUseOf(tree, node).length);
     // A long expression has more to lose, so it is worth more tries.
     const cost = (node: AnyNode): number =>
-      ((this.tries.get(keyOf(node)) ?? 0) + 0.5) / Math.min(node.end - node.start, 16);
+      ((this.tries.get(keyOf(node)) ?? 0) + 0.5) / Math.min(node.end - node.start, TARGETS.longest);
     const [target] = targets.sort((one, other) => cost(one) - cost(other));
     if (!target) return undefined;
     const tries = this.tries.get(keyOf(target)) ?? 0;
@@ -162,12 +127,16 @@ export class Synthesiser {
   }
 
   /** Rewrites of one expression, chosen at random. */
-  propose(tree: Tree): Splice[] {
-    const { target, tries = 0 } = this.chooseTarget(tree) ?? {};
+  find(tree: Tree, insight: Insight): Splice[] {
+    const { target, tries = 0 } = this.chooseTarget(tree, insight.random) ?? {};
     if (!target) return [];
     const truthOnly = likelyUseOf(tree, target) !== "value";
     const plain = leavesFor(tree, target);
-    const { names, recorded } = withMeasuresOfText(plain, this.record(tree, target, plain));
+    const { values, companions } = insight.observe(target, plain);
+    const { names, recorded } = withMeasuresOfText(
+      plain,
+      companions.map((row, index) => [...row, values[index]]),
+    );
     const isNumeric = (column: number): boolean =>
       recorded.every((row) => asNumber(row[column]) !== undefined) && recorded.some((row) => row[column] !== undefined);
     if (recorded.length === 0) return [];
@@ -179,22 +148,21 @@ export class Synthesiser {
       const lookups = columns.flatMap((column) => [...textLookups(names[column] as string, pairsFor(column))]);
       return lookups
         .sort((one, other) => one.length - other.length)
-        .slice(0, 8)
+        .slice(0, TABLES.mostLookups)
         .map((code) => tree.replace(target, code));
     }
     const numeric = recorded.map((row) => [
       ...columns.map((column) => asNumber(row[column]) as number),
       truthOnly ? Number(!!row.at(-1)) : (asNumber(row.at(-1)) as number),
     ]);
-    const rows = this.random.shuffled([...new Map(numeric.map((row) => [row.join(), row])).values()]);
+    const rows = insight.random.shuffled([...new Map(numeric.map((row) => [row.join(), row])).values()]);
     // Rare results come first, as a dozen samples could easily miss them.
     const varied = new Map(rows.map((row) => [wantedIn(row), row]));
     const samples = [...new Set([...[...varied.values()].slice(0, SAMPLES / 2), ...rows])].slice(0, SAMPLES);
     const leaves = columns.map((name, column): Term => {
       const text = names[name] as string;
       return {
-        // A long leaf counts as short, or the effort would be spent before it was reached.
-        length: Math.min(text.length, 3),
+        length: Math.min(text.length, LONGEST_LEAF),
         level: LEVEL.call,
         values: samples.map((row) => row[column] as number),
         isConstant: false,
@@ -208,11 +176,12 @@ export class Synthesiser {
 
     const bank = new Bank(
       [...leaves, ...constants],
-      Math.min(longest - (longest > 5 ? 2 : 0), LONGEST_TERM),
+      Math.min(longest - (longest > LONGEST_WHOLE_TERM ? 2 : 0), LONGEST_TERM),
       Math.min(LEAST_EFFORT * 2 ** tries, MOST_EFFORT),
     );
-    const tables = longest > 9 ? leaves.flatMap(({ text }, column) => [...tabulations(text, column, rows)]) : [];
-    this.steps += Math.ceil(bank.effort / EFFORT_PER_STEP);
+    const tables =
+      longest >= TABLES.shortest ? leaves.flatMap(({ text }, column) => [...tabulations(text, column, rows)]) : [];
+    insight.spend(Math.ceil(bank.effort / EFFORT_PER_STEP));
     const formulas = [...matchesIn(bank, { rows, samples, truthOnly, longest }), ...tables];
     return formulas.map((formula) => tree.replace(target, formula));
   }

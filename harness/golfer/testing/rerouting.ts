@@ -23,9 +23,11 @@ interface Detour {
 const PER_PIN = { detours: 10, steps: 3000 };
 /** A condition in a loop is turned at each of its first few evaluations, on different cases. */
 const EVALUATIONS = 3;
+/** Every right candidate pays for the record, so it covers only the first evaluations, and no large value. */
 const MOST_RECORDED = 12;
 const HEAVIEST_VALUE = 2000;
-const SLOWDOWN = 12;
+/** As on the screen: a candidate may take this many steps, and this many times those of the start. */
+const STEPS = { always: 100, factor: 12 };
 
 function describe(read: () => unknown): string {
   try {
@@ -64,7 +66,7 @@ export class Rerouting {
           record = take?.(detour);
         }
         if (!record) continue;
-        this.detours.push({ ...detour, record, steps: 100 + SLOWDOWN * tester.stepsTaken });
+        this.detours.push({ ...detour, record, steps: STEPS.always + STEPS.factor * tester.stepsTaken });
         [count, steps] = [count + 1, steps + tester.stepsTaken];
       }
     }

@@ -1,21 +1,31 @@
 import type { Loaded } from "../../metering/host.ts";
+import type { Clock } from "../clock.ts";
 import type { Tester } from "./tester.ts";
 
 /** Cases of the pool to run in order from a fresh start. A wrong second call takes two to show. */
 export type Trial = number[];
 
+/** Every right candidate runs them all, so the one that has gone longest without a catch is dropped. */
 const MOST_TRIALS = 120;
+/** New trials tend to be long, so they wait behind this many quick ones until they prove their worth. */
+const NEW_TRIAL_PLACE = 3;
+/** In a hurry, a candidate gets this many steps, and this many times those of its parent. */
+const PACE = { steps: 30, factor: 2 };
+/** First calls are several times as slow, so they are this share of a confirmation. The audit makes every call one. */
+const CONFIRMING_FIRST_CALLS = { share: 1 / 8, least: 60, most: 1000 };
+/** A whole confirmation also has its first calls to make. */
+const TIME_MARGIN = 1.1;
 /** How many of the leading trials also run on their own, as a function's very first call. */
 const FIRST_CALLS = 2;
-const HISTORY_LENGTHS = [1, 2, 4, 16];
+/** Stale state is nearly always from the last call or two. */
+const LONGEST_HISTORY = 16;
+const HISTORY_LENGTHS = [1, 2, 4, LONGEST_HISTORY];
 
-interface Entry {
+export interface Counterexample {
   trial: Trial;
   /** It exposed a fault that shows only from a fresh start. */
   needsFreshStart: boolean;
 }
-
-export interface Counterexample extends Entry {}
 
 /** For some cases of the pool, a tighter limit on steps than the usual one. */
 export type Pace = Map<number, number>;
@@ -29,10 +39,12 @@ export class Screen {
   /** What the whole pool would take, to judge by the last program to pass a part of it. */
   wholePoolMs: number | undefined;
   private readonly tester: Tester;
-  private entries: Entry[] = [];
+  private readonly clock: Clock;
+  private entries: Counterexample[] = [];
   private cursor = 0;
 
-  constructor(tester: Tester) {
+  constructor(tester: Tester, clock: Clock) {
+    this.clock = clock;
     this.tester = tester;
   }
 
@@ -40,12 +52,11 @@ export class Screen {
     return this.entries.map(({ trial }) => trial.at(-1) as number);
   }
 
-  add(entry: Entry): void {
+  add(entry: Counterexample): void {
     for (const index of entry.trial) this.tester.calibrate(index);
     const same = this.entries.find(({ trial }) => trial.join() === entry.trial.join());
     const others = this.entries.filter((other) => other !== same).slice(0, MOST_TRIALS);
-    // New trials tend to be long, so they wait behind the quick ones until they prove their worth.
-    this.entries = others.toSpliced(3, 0, {
+    this.entries = others.toSpliced(NEW_TRIAL_PLACE, 0, {
       ...entry,
       needsFreshStart: entry.needsFreshStart || !!same?.needsFreshStart,
     });
@@ -68,7 +79,8 @@ export class Screen {
     const pace: Pace = new Map();
     loaded?.reset();
     for (const index of this.entries.slice(0, count).flatMap(({ trial }) => trial)) {
-      if (loaded && this.tester.passes(loaded, index)) pace.set(index, 30 + 2 * this.tester.stepsTaken);
+      if (loaded && this.tester.passes(loaded, index))
+        pace.set(index, PACE.steps + PACE.factor * this.tester.stepsTaken);
     }
     return pace;
   }
@@ -79,11 +91,11 @@ export class Screen {
     const { entries } = this;
     loaded.reset();
     for (let position = 0; position < Math.min(count, entries.length); position++) {
-      if (this.failsTrial(loaded, (entries[position] as Entry).trial, pace)) return this.promote(position);
+      if (this.failsTrial(loaded, (entries[position] as Counterexample).trial, pace)) return this.promote(position);
     }
     if (!this.tester.keepsState) return true;
     for (let position = 0; position < entries.length; position++) {
-      const { trial, needsFreshStart } = entries[position] as Entry;
+      const { trial, needsFreshStart } = entries[position] as Counterexample;
       if (position >= FIRST_CALLS && !needsFreshStart) continue;
       if (position > 0) loaded.reset();
       if (this.failsTrial(loaded, trial)) return this.promote(position);
@@ -123,24 +135,25 @@ export class Screen {
     const loaded = tester.load(code);
     if (!loaded) return false;
     const total = Math.min(count, tester.pool.length);
-    const started = performance.now();
+    const started = this.clock();
     let history: number[] = [];
     const fails = (index: number, isFirstCall: boolean): boolean => {
       if (isFirstCall) loaded.reset();
-      history = isFirstCall ? [index] : [...history.slice(-15), index];
+      history = isFirstCall ? [index] : [...history.slice(1 - LONGEST_HISTORY), index];
       if (tester.passes(loaded, index)) return false;
       const ranOutOfSteps = tester.meter.stepsLeft < 0;
       return this.learn(loaded, history, isFirstCall) || !ranOutOfSteps;
     };
     // First calls come together, as each fresh start throws away the code that the engine has optimised.
-    const firstCalls = tester.keepsState ? Math.min(total, Math.max(60, Math.min(total / 8, 1000))) : 0;
+    const { share, least, most } = CONFIRMING_FIRST_CALLS;
+    const firstCalls = tester.keepsState ? Math.min(total, Math.max(least, Math.min(total * share, most))) : 0;
     for (let done = 0; done < firstCalls && !isLate(); done++) {
       if (fails((this.cursor + done) % tester.pool.length, true)) return false;
     }
     let passed = 0;
     for (; passed < total && !isLate(); passed++) if (fails(this.cursor++ % tester.pool.length, false)) return false;
     if (passed > 0)
-      this.wholePoolMs = ((performance.now() - started) / (passed + firstCalls)) * tester.pool.length * 1.1;
+      this.wholePoolMs = ((this.clock() - started) / (passed + firstCalls)) * tester.pool.length * TIME_MARGIN;
     return passed;
   }
 }

@@ -20,16 +20,25 @@ export interface TesterSetup {
   pool: PoolCase[];
   checker?: Checker | undefined;
   /** The code by whose effort on each case a candidate's is limited. */
-  yardstick: string;
+  start: string;
   /** Called before each run, to show that the process is alive. */
   onRun(): void;
 }
 
+/** No limit, in effect: the start has passed the judge, so it ends. */
 const MOST_STEPS = 1e9;
 const MOST_LENGTH = 2 ** 26;
-/** How many times the yardstick's steps a candidate may take, while that keeps it far inside any time limit. */
+/** How many times the start's steps a candidate may take, while that keeps it far inside any time limit. */
 const SLOWDOWN = 12;
 const SLOWDOWN_CEILING = 1e5;
+/** Even a start that is slow already leaves this much room, since a shorter form often does a little more. */
+const LEAST_SLOWDOWN = 1.5;
+/** A start that works through built-ins takes few steps, so any candidate may loop over its input a few times. */
+const FREE_STEPS = { always: 120, perSize: 4 };
+/** The longest string or list that a candidate may make, unless the start needs this many times as much, or more. */
+const LENGTH = { always: 300, perSize: 10, stretch: 100 };
+/** A case that was never timed gets this many times the limits of the hardest that was. */
+const UNMEASURED_SLACK = 4;
 
 /** A -0, a hole or a stray property compares equal here, but shows when a person prints the result. */
 function looksTheSame(actual: unknown, expected: unknown): boolean {
@@ -109,19 +118,22 @@ export class Tester {
     return this.passesWithin(loaded, index, MOST_STEPS, MOST_LENGTH);
   }
 
-  /** Measures the yardstick on a case. It disturbs the globals, so it must not come in the middle of a trial. */
+  /** Measures the start on a case. It disturbs the globals, so it must not come in the middle of a trial. */
   calibrate(index: number): void {
     if (this.efforts.has(index)) return;
     const { size } = this.pool[index] as PoolCase;
-    const loaded = this.load(this.setup.yardstick);
+    const loaded = this.load(this.setup.start);
     const passes = (longest: number): boolean => {
       loaded?.reset();
       return !loaded || this.passesWithin(loaded, index, MOST_STEPS, longest);
     };
-    const usual = 300 + 10 * size;
-    const longest = [usual, usual * 100].find(passes) ?? (passes(MOST_LENGTH) ? MOST_LENGTH : usual);
+    const usual = LENGTH.always + LENGTH.perSize * size;
+    const longest = [usual, usual * LENGTH.stretch].find(passes) ?? (passes(MOST_LENGTH) ? MOST_LENGTH : usual);
     const taken = this.stepsTaken;
-    const steps = 120 + 4 * size + Math.max(1.5 * taken, Math.min(SLOWDOWN * taken, SLOWDOWN_CEILING));
+    const steps =
+      FREE_STEPS.always +
+      FREE_STEPS.perSize * size +
+      Math.max(LEAST_SLOWDOWN * taken, Math.min(SLOWDOWN * taken, SLOWDOWN_CEILING));
     this.efforts.set(index, { steps, longest });
     this.greatest = { steps: Math.max(steps, this.greatest.steps), longest: Math.max(longest, this.greatest.longest) };
   }
@@ -129,7 +141,7 @@ export class Tester {
   passes(loaded: Loaded, index: number, mostSteps: number = MOST_STEPS): boolean {
     const effort = this.efforts.get(index);
     const { steps, longest } = effort ?? this.greatest;
-    const slack = effort ? 1 : 4;
+    const slack = effort ? 1 : UNMEASURED_SLACK;
     return this.passesWithin(loaded, index, Math.min(steps * slack, mostSteps), longest * slack);
   }
 }

@@ -1,5 +1,5 @@
-import type { Splice } from "../../syntax/splice.ts";
-import type { Tree } from "../../syntax/tree.ts";
+import type { Splice } from "../syntax/splice.ts";
+import type { Tree } from "../syntax/tree.ts";
 
 function isPunctuation(code: number): boolean {
   // A space, parentheses, a comma, a semicolon or braces: what printing adds and removes.

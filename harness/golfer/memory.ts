@@ -1,6 +1,8 @@
-import type { Splice } from "../../syntax/splice.ts";
+import type { Splice } from "../syntax/splice.ts";
 
+/** Characters on each side of an edit: about one operand and its operator. */
 const CONTEXT = 6;
+/** About a minute of candidates, in a few megabytes. */
 const MOST_ENTRIES = 300_000;
 
 /** A small integer, which a Map holds without allocating. */
