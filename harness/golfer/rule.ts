@@ -4,6 +4,7 @@ import { freshName } from "../syntax/names.ts";
 import { fill, Pattern } from "../syntax/pattern.ts";
 import type { Splice } from "../syntax/splice.ts";
 import type { Tree } from "../syntax/tree.ts";
+import type { Example } from "./rules/example.ts";
 import type { Strategy } from "./strategy.ts";
 
 export type Rewrites = Iterable<Splice>;
@@ -11,7 +12,7 @@ export type Rewrites = Iterable<Splice>;
 /** A strategy that is one trick of golf, and proposes the same edits whenever it sees the same code. */
 export interface Rule extends Strategy {
   /** Code before and after; a test holds the rule to these. */
-  examples: [string, string][];
+  examples: Example[];
 }
 
 /** It keeps the rule's own type, so that one which needs no insight can be called without. */

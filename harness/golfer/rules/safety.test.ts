@@ -37,7 +37,7 @@ test("no rule throws, whatever the code", () => {
     "([,a,,...b],{c:[d]})=>{switch(a){default:}for(;;);for(var k in b)[a.b,,...b]=[1n,...b,,]}",
     "f=_=>[].map()+[].reduce()+[].some(g)+''.replace()+''.split()+eval()+Math.max()+Array.from()+console.log()",
   ];
-  const examples = RULES.flatMap((rule) => rule.examples.flat());
+  const examples = RULES.flatMap((rule) => rule.examples.flatMap((example) => example.slice(0, 2)));
   const thrown = [...[...answers, ...unusual, ...examples].map(treeOf), ...trees.slice(0, 40)].flatMap((tree) =>
     RULES.flatMap((rule) => {
       try {

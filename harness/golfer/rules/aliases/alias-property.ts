@@ -7,7 +7,9 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "alias a property name",
   safety: "tested",
-  examples: [["s.replace(b,1).replace(c,2).replace(d,3)", 's[a="replace"](b,1)[a](c,2)[a](d,3)']],
+  examples: [
+    ["s.replace(b,1).replace(c,2).replace(d,3)", 's[a="replace"](b,1)[a](c,2)[a](d,3)', 's="xyz",b="x",c="y",d="z"'],
+  ],
   *find(tree: Tree): Rewrites {
     const byName = new Map<string, AnyNode[]>();
     for (const member of tree.all("MemberExpression")) {

@@ -18,7 +18,7 @@ function* outlines(tree: Tree, node: AnyNode): Iterable<[outline: string, hole: 
 export default defineRule({
   name: "make a function of repeated code",
   safety: "tested",
-  examples: [["g(s.split(0).length,t.split(0).length)", "a=b=>b.split(0).length,g(a(s),a(t))"]],
+  examples: [["g(s.split(0).length,t.split(0).length)", "a=b=>b.split(0).length,g(a(s),a(t))", 's="102",t="10203"']],
   *find(tree: Tree): Rewrites {
     const groups = new Map<string, { node: AnyNode; hole: AnyNode }[]>();
     for (const node of tree.operands) {

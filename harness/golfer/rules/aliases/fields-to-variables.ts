@@ -8,7 +8,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "variables for the fields of a lone object",
   safety: "tested",
-  examples: [["p={x:1,y:2};g(p.x+p.y)", "p=(a=1,b=2);g(a+b)"]],
+  examples: [["p={x:1,y:2};g(p.x+p.y)", "p=(a=1,b=2);g(a+b)", ""]],
   *find(tree: Tree): Rewrites {
     const objects = tree.all("ObjectExpression");
     for (const object of objects) {

@@ -91,10 +91,10 @@ export default defineRule({
   name: "inline a function",
   safety: "tested",
   examples: [
-    ["n=>(x=>x*2)(n+1)", "n=>(n+1)*2"],
-    ["g=x=>x*x;n=>g(n)+g(2)", "n=>n*n+2*2"],
-    ["n=>(x=>x*x)(n+1)", "n=>(x=n+1,x*x)"],
-    ["h((x=>{for(;x>9;)x/=2;return x})(n))", "for(;n>9;)n/=2;h(n)"],
+    ["n=>(x=>x*2)(n+1)", "n=>(n+1)*2", { calls: ["3"] }],
+    ["g=x=>x*x;n=>g(n)+g(2)", "n=>n*n+2*2", { calls: ["3"] }],
+    ["n=>(x=>x*x)(n+1)", "n=>(x=n+1,x*x)", { calls: ["3"] }],
+    ["h((x=>{for(;x>9;)x/=2;return x})(n))", "for(;n>9;)n/=2;h(n)", "let n=40", "let n=3"],
   ],
   *find(tree: Tree): Rewrites {
     for (const call of tree.all("CallExpression")) {

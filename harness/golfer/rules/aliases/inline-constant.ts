@@ -8,7 +8,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "inline a constant",
   safety: "safe",
-  examples: [["let k=26;n=>n%k", "n=>n%26"]],
+  examples: [["let k=26;n=>n%k", "n=>n%26", { calls: ["3", "30"] }]],
   *find(tree: Tree): Rewrites {
     if (tree.memo(hasDynamicNames)) return;
     for (const { variable, node, value } of soleDefinitions(tree)) {

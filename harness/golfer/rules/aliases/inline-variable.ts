@@ -11,8 +11,8 @@ export default defineRule({
   name: "inline a variable",
   safety: "tested",
   examples: [
-    ["n=>{let k=n%5;return k+1}", "n=>{return n%5+1}"],
-    ["n=>(k=n+1,g(k),k=2,h(k))", "n=>(g(n+1),k=2,h(k))"],
+    ["n=>{let k=n%5;return k+1}", "n=>{return n%5+1}", { calls: ["7"] }],
+    ["n=>(k=n+1,g(k),k=2,h(k))", "n=>(g(n+1),k=2,h(k))", { calls: ["3"] }],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("AssignmentExpression", "VariableDeclarator")) {

@@ -10,8 +10,8 @@ export default defineRule({
   name: "share a repeated expression",
   safety: "tested",
   examples: [
-    ["(a*b+1)%7+(a*b+1)%5", "(c=a*b+1)%7+c%5"],
-    ["n=>n?g(n*n+1):n*n+1", "n=>(a=n*n+1,n?g(a):a)"],
+    ["(a*b+1)%7+(a*b+1)%5", "(c=a*b+1)%7+c%5", "a=3,b=4"],
+    ["n=>n?g(n*n+1):n*n+1", "n=>(a=n*n+1,n?g(a):a)", { calls: ["0", "3"] }],
   ],
   *find(tree: Tree): Rewrites {
     const copies = new Map<string, AnyNode[]>();

@@ -18,7 +18,7 @@ function ownProperties(tree: Tree): Map<string, AnyNode[]> {
 export default defineRule({
   name: "one-letter property names",
   safety: "tested",
-  examples: [["p={width:1};p.width", "p={a:1};p.a"]],
+  examples: [["p={width:1};p.width", "p={a:1};p.a", ""]],
   *find(tree: Tree): Rewrites {
     const properties = ownProperties(tree);
     const taken = new Set([...properties.keys(), ...tree.all("MemberExpression").map(propertyName)]);

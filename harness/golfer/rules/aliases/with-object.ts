@@ -6,7 +6,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "with for a repeated object",
   safety: "tested",
-  examples: [["r=Math.sin(x)*Math.cos(x)+Math.tan(x)", "with(Math)r=sin(x)*cos(x)+tan(x)"]],
+  examples: [["r=Math.sin(x)*Math.cos(x)+Math.tan(x)", "with(Math)r=sin(x)*cos(x)+tan(x)", "x=1,r=0"]],
   *find(tree: Tree): Rewrites {
     for (const { name, reads } of tree.variables) {
       const members = reads.flatMap((read) => {

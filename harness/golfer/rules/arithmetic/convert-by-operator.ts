@@ -4,9 +4,9 @@ export default defineRule({
   name: "convert with an operator",
   safety: "tested",
   examples: [
-    ["parseInt(s)", "+s"],
-    ["parseInt(s,2)", '"0b"+s-0'],
-    ["n.toString()", 'n+""'],
+    ["parseInt(s)", "+s", 's="42"'],
+    ["parseInt(s,2)", '"0b"+s-0', 's="101"'],
+    ["n.toString()", 'n+""', "n=42"],
   ],
   find: byShape(
     ["Number($s)", "+$s"],

@@ -37,8 +37,8 @@ export default defineRule({
   name: "work out a constant",
   safety: "safe",
   examples: [
-    ['"a".charCodeAt(0)+3*2', "97+3*2"],
-    ["n%(3*2)", "n%6"],
+    ['"a".charCodeAt(0)+3*2', "97+3*2", ""],
+    ["n%(3*2)", "n%6", "n=20"],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("BinaryExpression", "CallExpression", "MemberExpression")) {

@@ -4,8 +4,8 @@ export default defineRule({
   name: "operators for Math",
   safety: "tested",
   examples: [
-    ["Math.sqrt(x)", "x**.5"],
-    ["Math.max(a,b)", "a>b?a:b"],
+    ["Math.sqrt(x)", "x**.5", "x=9"],
+    ["Math.max(a,b)", "a>b?a:b", "a=1,b=2", "a=2,b=1"],
   ],
   find: byShape(
     ["Math.sqrt($x)", "$x**.5"],

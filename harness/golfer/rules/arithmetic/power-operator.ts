@@ -4,7 +4,7 @@ import { byShape, defineRule } from "../../rule.ts";
 export default defineRule({
   name: "power operator",
   safety: "safe",
-  examples: [["Math.pow(-a,b)", "(-a)**b"]],
+  examples: [["Math.pow(-a,b)", "(-a)**b", "a=2,b=3", "a=3,b=2"]],
   find: byShape([
     "Math.pow($a,$b)",
     "$a**$b",

@@ -81,9 +81,9 @@ export default defineRule({
   name: "regroup arithmetic",
   safety: "tested",
   examples: [
-    ["(a+b)*2-b", "a*2+b"],
-    ["(x-97)%26", "(x+7)%26"],
-    ["i+1<n+1", "i<n"],
+    ["(a+b)*2-b", "a*2+b", "a=3,b=4"],
+    ["(x-97)%26", "(x+7)%26", "x=97", "x=122"],
+    ["i+1<n+1", "i<n", "i=1,n=2", "i=2,n=2"],
   ],
   *find(tree: Tree): Rewrites {
     yield* byLaw(tree);

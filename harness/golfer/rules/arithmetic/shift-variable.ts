@@ -7,7 +7,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "keep a variable one higher or lower",
   safety: "tested",
-  examples: [["for(i=0;i<n;i++)g(i+1)", "for(i=0+1;i-1<n;i++)g(i-1+1)"]],
+  examples: [["for(i=0;i<n;i++)g(i+1)", "for(i=0+1;i-1<n;i++)g(i-1+1)", "n=3"]],
   *find(tree: Tree): Rewrites {
     for (const { kind, reads, writes, mentions } of tree.variables) {
       const starts = writes.flatMap((write) => {

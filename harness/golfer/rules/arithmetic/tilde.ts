@@ -4,8 +4,8 @@ export default defineRule({
   name: "-~ and ~- for plus and minus one",
   safety: "tested",
   examples: [
-    ["(n+1)*k", "-~n*k"],
-    ["m[k]=(m[k]||0)+1", "m[k]=-~m[k]"],
+    ["(n+1)*k", "-~n*k", "n=3,k=5"],
+    ["m[k]=(m[k]||0)+1", "m[k]=-~m[k]", "m=[],k=0", "m=[2],k=0"],
   ],
   find: byShape(
     ["$n+1", "-~$n"],

@@ -4,9 +4,9 @@ export default defineRule({
   name: "round with a bitwise operator",
   safety: "tested",
   examples: [
-    ["Math.floor(a/b)", "a/b|0"],
-    ["Math.ceil(n/4)", "(n+4-1)/4|0"],
-    ["n/4|0", "n>>2"],
+    ["Math.floor(a/b)", "a/b|0", "a=7,b=2"],
+    ["Math.ceil(n/4)", "(n+4-1)/4|0", "n=8", "n=9"],
+    ["n/4|0", "n>>2", "n=11"],
   ],
   find: byShape(
     ["Math.floor($x)", ["$x|0", "~~$x", "$x-$x%1"]],

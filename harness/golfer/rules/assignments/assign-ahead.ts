@@ -7,8 +7,8 @@ export default defineRule({
   name: "give an assignment a step of its own",
   safety: "tested",
   examples: [
-    ["r=g(k=n%5)+k", "k=n%5,r=g(k)+k"],
-    ["t+=i++", "t+=i,i++"],
+    ["r=g(k=n%5)+k", "k=n%5,r=g(k)+k", "n=7,k=r=0"],
+    ["t+=i++;t", "t+=i,i++;t", "t=5,i=2"],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("AssignmentExpression", "UpdateExpression")) {

@@ -26,9 +26,9 @@ export default defineRule({
   name: "assign where the variable is used",
   safety: "tested",
   examples: [
-    ["k=n%5;r=g(k)+k", "r=g(k=n%5)+k"],
-    ["for(i=0;i<n;i++)t+=i", "for(i=0;i<n;)t+=i++"],
-    ["for(;c;i++)g(i+1)", "for(;c;)g(++i)"],
+    ["k=n%5;r=g(k)+k", "r=g(k=n%5)+k", "n=7,k=r=0"],
+    ["for(i=0;i<n;i++)t+=i", "for(i=0;i<n;)t+=i++", "n=4,t=i=0"],
+    ["for(;c--;i++)g(i+1)", "for(;c--;)g(++i)", "c=2,i=0"],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("AssignmentExpression", "UpdateExpression")) {

@@ -6,7 +6,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "pass a new value instead of assigning it",
   safety: "tested",
-  examples: [["f=n=>n&&(n-=2,f(n))", "f=n=>n&&f(n-2)"]],
+  examples: [["f=n=>n&&(n-=2,1+f(n))", "f=n=>n&&1+f(n-2)", { calls: ["0", "6"] }]],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("AssignmentExpression")) {
       const variable = tree.variableOf(node.left);

@@ -6,10 +6,10 @@ export default defineRule({
   name: "compound assignment",
   safety: "tested",
   examples: [
-    ["x=x+y", "x+=y"],
-    ["x+=1", "x++"],
-    ["[a,b]=[b,a+b]", "b=a+(a=b)"],
-    ["x=x*a/b", "x*=a/b"],
+    ["x=x+y", "x+=y", "x=1,y=2", 'x="a",y="b"'],
+    ["x+=1;x", "x++;x", "x=1"],
+    ["[a,b]=[b,a+b];b", "b=a+(a=b);b", "a=2,b=3"],
+    ["x=x*a/b", "x*=a/b", "x=5,a=6,b=2"],
   ],
   find: byShape(
     ...OPERATORS.flatMap((operator): Shape[] => [

@@ -9,8 +9,8 @@ export default defineRule({
   name: "hide work in an ignored argument",
   safety: "tested",
   examples: [
-    ["t=0;r=a.pop()", "r=a.pop(t=0)"],
-    ["s=0,a.map(g),s", "a.map(g,s=0),s"],
+    ["t=0;r=a.pop()", "r=a.pop(t=0)", "a=[1,2],t=r=9"],
+    ["s=0,a.map(g),s", "a.map(g,s=0),s", "a=[1,2],s=9,g=x=>s+=x"],
   ],
   *find(tree: Tree): Rewrites {
     for (const { steps, isExpression } of runsOf(tree)) {

@@ -5,7 +5,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "an operator for a comma",
   safety: "tested",
-  examples: [["n=>(g(n),t)", "n=>g(n)|t"]],
+  examples: [["n=>(g(n),t)", "n=>g(n)|t", { given: "t=0,g=n=>t+=n", calls: ["3", "4"] }]],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("SequenceExpression")) {
       const { expressions } = node;

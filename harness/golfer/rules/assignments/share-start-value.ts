@@ -9,7 +9,7 @@ const isBlank = (text: string): boolean => /^(0|1|""|\[\]|\{\}|!1|-1)$/.test(tex
 export default defineRule({
   name: "one start value for several variables",
   safety: "tested",
-  examples: [['for(s="",i=0;i<n;)s+=i++', 'for(s=i="";i<n;)s+=i++']],
+  examples: [['for(s="",i=0;i<n;)s+=i++', 'for(s=i="";i<n;)s+=i++', "n=3,s=i=9"]],
   *find(tree: Tree): Rewrites {
     const innermost = (node: AnyNode): AnyNode => {
       const value = definitionOf(node)?.value;

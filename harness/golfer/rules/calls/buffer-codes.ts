@@ -17,8 +17,8 @@ export default defineRule({
   name: "Buffer for character codes",
   safety: "tested",
   examples: [
-    ["[...s].map(c=>c.charCodeAt())", "[...Buffer(s)].map(c=>c)"],
-    ["String.fromCharCode(n)", 'Buffer([n])+""'],
+    ["[...s].map(c=>c.charCodeAt())", "[...Buffer(s)].map(c=>c)", 's="Hi"'],
+    ["String.fromCharCode(n)", 'Buffer([n])+""', "n=65"],
   ],
   *find(tree: Tree): Rewrites {
     yield* byCall(tree);

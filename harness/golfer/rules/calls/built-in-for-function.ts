@@ -39,8 +39,8 @@ export default defineRule({
   name: "a built-in that does the same as a loop",
   safety: "blind",
   examples: [
-    ["l=>{m=l[0];for(x of l)m=x>m?x:m;return m}", "l=>Math.max(...l)"],
-    ["(n,k)=>{for(p=1;k--;)p*=n;return p}", "(n,k)=>n**k"],
+    ["l=>{m=l[0];for(x of l)m=x>m?x:m;return m}", "l=>Math.max(...l)", { calls: ["[1,3,2]"] }],
+    ["(n,k)=>{for(p=1;k--;)p*=n;return p}", "(n,k)=>n**k", { calls: ["2,5", "3,0"] }],
   ],
   *find(tree: Tree): Rewrites {
     for (const { params, body } of plainArrows(tree)) {

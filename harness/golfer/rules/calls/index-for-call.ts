@@ -3,7 +3,7 @@ import { byShape, defineRule } from "../../rule.ts";
 export default defineRule({
   name: "index for a call",
   safety: "tested",
-  examples: [["s.charAt(i)", "s[i]"]],
+  examples: [["s.charAt(i)", "s[i]", 's="abc",i=1']],
   find: byShape(
     ["$s.charAt($i)", "$s[$i]"],
     ["$s.at($i)", "$s[$i]"],

@@ -5,7 +5,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "assign by index instead of pushing",
   safety: "tested",
-  examples: [["for(i=0;i<n;i++)r.push(i*2)", "for(i=0;i<n;i++)r[i]=i*2"]],
+  examples: [["for(i=0;i<n;i++)r.push(i*2)", "for(i=0;i<n;i++)r[i]=i*2", "n=3,r=[]"]],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("CallExpression")) {
       const call = methodCallOf(node);

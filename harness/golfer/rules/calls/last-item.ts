@@ -4,8 +4,8 @@ export default defineRule({
   name: "pop or at for the last item",
   safety: "tested",
   examples: [
-    ["a[a.length-1]", "a.pop()"],
-    ["a[a.length-2]", "a.at(-2)"],
+    ["a[a.length-1]", "a.pop()", "let a=[1,2,3]"],
+    ["a[a.length-2]", "a.at(-2)", "a=[1,2,3]"],
   ],
   find: byShape(
     ["$a[$a.length-1]", "$a.pop()"],

@@ -6,7 +6,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "tagged-template call of any function",
   safety: "tested",
-  examples: [['s.indexOf("a")', "s.indexOf`a`"]],
+  examples: [['s.indexOf("a")', "s.indexOf`a`", 's="cba"', 's="b"']],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("CallExpression")) {
       const text = node.arguments.length === 1 ? stringOf(node.arguments[0]) : undefined;

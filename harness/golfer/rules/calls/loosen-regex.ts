@@ -18,8 +18,8 @@ export default defineRule({
   name: "loosen a regular expression",
   safety: "blind",
   examples: [
-    ["s.match(/[a-z]+/g)", "s.match(/\\w+/g)"],
-    ["/^a/gi", "/^a/g"],
+    ["s.match(/[a-z]+/g)", "s.match(/\\w+/g)", 's="ab, cd"'],
+    ["s.match(/^a/gi)", "s.match(/^a/g)", 's="ab"', 's="ba"'],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("Literal")) {

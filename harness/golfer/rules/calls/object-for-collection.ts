@@ -37,9 +37,9 @@ export default defineRule({
   name: "a plain object for a Map or a Set",
   safety: "tested",
   examples: [
-    ["m=new Map;m.set(k,m.get(k)+1)", "m={};m[k]=m[k]+1"],
-    ["s=new Set;s.has(k)||s.add(k)", "s={};s[k]||(s[k]=1)"],
-    ["for(k of Object.keys(o))g(k)", "for(k in o)g(k)"],
+    ["m=new Map;m.set(k,2);m.get(k)+1", "m={};m[k]=2;m[k]+1", 'k="a"'],
+    ["s=new Set;for(k of l)s.has(k)||s.add(g(k))", "s={};for(k of l)s[k]||(s[g(k)]=1)", "l=[1,2,1]"],
+    ["for(k of Object.keys(o))g(k)", "for(k in o)g(k)", "o={a:1,b:2}"],
   ],
   *find(tree: Tree): Rewrites {
     yield* byLiteral(tree);

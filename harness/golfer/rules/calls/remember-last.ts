@@ -9,7 +9,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "remember the last item instead of looking it up",
   safety: "tested",
-  examples: [["r=[1];for(;c;)r.push(r.at(-1)*2)", "a=1,r=[a];for(;c;)a=a*2,r.push(a)"]],
+  examples: [["r=[1];for(;c--;)r.push(r.at(-1)*2)", "a=1,r=[a];for(;c--;)a=a*2,r.push(a)", "c=3,r=0"]],
   *find(tree: Tree): Rewrites {
     for (const { variable, node, value } of soleDefinitions(tree)) {
       if (value.type !== "ArrayExpression" || node.type !== "AssignmentExpression") continue;

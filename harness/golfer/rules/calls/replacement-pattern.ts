@@ -14,8 +14,8 @@ export default defineRule({
   name: "a replacement pattern for a callback",
   safety: "tested",
   examples: [
-    ['s.replace(/(.)(.)/g,(m,a,b)=>b+"-"+a)', 's.replace(/(.)(.)/g,"$2-$1")'],
-    ['s.replace(/x/,m=>"$"+m+m)', 's.replace(/x/,"$$$&$&")'],
+    ['s.replace(/(.)(.)/g,(m,a,b)=>b+"-"+a)', 's.replace(/(.)(.)/g,"$2-$1")', 's="abcde"'],
+    ['s.replace(/x/,m=>"$"+m+m)', 's.replace(/x/,"$$$&$&")', 's="axb"'],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("CallExpression")) {

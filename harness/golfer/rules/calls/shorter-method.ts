@@ -5,10 +5,10 @@ export default defineRule({
   name: "a shorter method",
   safety: "tested",
   examples: [
-    ['s.replaceAll("-","+")', 's.split("-").join("+")'],
-    ["s.substring(1)", "s.slice(1)"],
-    ["new Array(n)", "Array(n)"],
-    ["l.filter((x,i,a)=>a.indexOf(x)==i)", "[...new Set(l)]"],
+    ['s.replaceAll("-","+")', 's.split("-").join("+")', 's="a-b-c"'],
+    ["s.substring(1)", "s.slice(1)", 's="abc"'],
+    ["new Array(n)", "Array(n)", "n=3"],
+    ["l.filter((x,i,a)=>a.indexOf(x)==i)", "[...new Set(l)]", "l=[2,1,2]"],
   ],
   find: byShape(
     ["$s.replaceAll($a,$b)", ["$s.split($a).join($b)", "$s.replace($a,$b)"]],

@@ -7,9 +7,9 @@ export default defineRule({
   name: "spread",
   safety: "tested",
   examples: [
-    ['s.split("")', "[...s]"],
-    ["a.concat([x],b)", "[...a,x,...b]"],
-    ["[...[a,b],c]", "[a,b,c]"],
+    ['s.split("")', "[...s]", 's="abc"'],
+    ["a.concat([x],b)", "[...a,x,...b]", "a=[1],x=2,b=[3,4]"],
+    ["[...[a,b],c]", "[a,b,c]", "a=1,b=2,c=3"],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("CallExpression", "TaggedTemplateExpression")) {

@@ -20,10 +20,10 @@ export default defineRule({
   name: "a shorter test for a substring",
   safety: "tested",
   examples: [
-    ['s.indexOf("ab")!=-1', 's.includes("ab")'],
-    ['s.includes("ab")', "/ab/.test(s)"],
-    ['"aeiou".includes(c)', "/[aeiou]/.test(c)"],
-    ['["ab","cd"].includes(c)', "/ab|cd/.test(c)"],
+    ['s.indexOf("ab")!=-1', 's.includes("ab")', 's="abc"', 's="ba"'],
+    ['s.includes("ab")', "/ab/.test(s)", 's="cab"', 's="ba"'],
+    ['"aeiou".includes(c)', "/[aeiou]/.test(c)", 'c="e"', 'c="x"'],
+    ['["ab","cd"].includes(c)', "/ab|cd/.test(c)", 'c="cd"', 'c="bc"'],
   ],
   *find(tree: Tree): Rewrites {
     yield* byMembership(tree);

@@ -6,7 +6,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "tagged-template call",
   safety: "safe",
-  examples: [['a.join("-")', "a.join`-`"]],
+  examples: [['a.join("-")', "a.join`-`", "a=[1,2]"]],
   *find(tree: Tree): Rewrites {
     const definesOwn = /[{,](join|split)\b|\.(join|split)=/.test(tree.code) || tree.code.includes("class");
     for (const node of definesOwn ? [] : tree.all("CallExpression")) {

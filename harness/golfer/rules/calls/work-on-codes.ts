@@ -42,8 +42,8 @@ export default defineRule({
   name: "map a Buffer instead of converting characters",
   safety: "tested",
   examples: [
-    ["s.replace(/[a-z]/g,c=>String.fromCharCode(c.charCodeAt()+1))", 'Buffer(s).map(c=>c>96?c+1:c)+""'],
-    ['[...s].map(c=>String.fromCharCode(c.charCodeAt()^1)).join("")', 'Buffer(s).map(c=>c^1)+""'],
+    ["s.replace(/[a-z]/g,c=>String.fromCharCode(c.charCodeAt()+1))", 'Buffer(s).map(c=>c>96?c+1:c)+""', 's="Hi, all"'],
+    ['[...s].map(c=>String.fromCharCode(c.charCodeAt()^1)).join("")', 'Buffer(s).map(c=>c^1)+""', 's="abc"'],
   ],
   *find(tree: Tree): Rewrites {
     if (!/harCode|Buffer/.test(tree.code)) return;

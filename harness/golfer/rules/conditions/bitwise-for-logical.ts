@@ -14,6 +14,6 @@ const isSafeToJoin: Condition = (tree, node, { a, b }) => {
 export default defineRule({
   name: "bitwise for logical",
   safety: "safe",
-  examples: [["(a,b)=>a>0&&b>0?x:y", "(a,b)=>a>0&b>0?x:y"]],
+  examples: [["(a,b)=>a>0&&b>0?x:y", "(a,b)=>a>0&b>0?x:y", { given: "x=1,y=2", calls: ["1,2", "1,0", "0,1"] }]],
   find: byShape(["$a&&$b", "$a&$b", isSafeToJoin], ["$a||$b", "$a|$b", isSafeToJoin]),
 });

@@ -8,7 +8,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "concatenate independent cases",
   safety: "tested",
-  examples: [['c?"ab":p?"a":q?"b":n', '(p?"a":"")+(q?"b":"")||n']],
+  examples: [['c?"ab":p?"a":q?"b":n', '(p?"a":"")+(q?"b":"")||n', "c=p=q=1", "c=q=0,p=1", "c=p=0,q=1", "c=p=q=0,n=7"]],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("ConditionalExpression")) {
       const cases: { test: string; text: string }[] = [];

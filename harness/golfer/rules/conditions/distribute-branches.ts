@@ -5,7 +5,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "move work into both branches",
   safety: "tested",
-  examples: [["g(c?a:b)", "c?g(a):g(b)"]],
+  examples: [["g(c?a:b)", "c?g(a):g(b)", "c=1,a=2,b=3", "c=0,a=2,b=3"]],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("ConditionalExpression")) {
       const parent = tree.parent(node);

@@ -43,11 +43,11 @@ export default defineRule({
   name: "share what two branches have in common",
   safety: "tested",
   examples: [
-    ["c?1+g(a):1+g(b)", "1+g(c?a:b)"],
-    ["c?n/=2:n=3*n+1", "n=c?n/2:3*n+1"],
-    ["c?t-=v:t++", "t+=c?-v:1"],
-    ["c?g(a,1):g(b,2)", "g(c?a:b,c?1:2)"],
-    ['c?"xab":"yab"', '(c?"x":"y")+"ab"'],
+    ["c?1+g(a):1+g(b)", "1+g(c?a:b)", "c=1,a=2,b=3", "c=0,a=2,b=3"],
+    ["c?n/=2:n=3*n+1", "n=c?n/2:3*n+1", "c=1,n=6", "c=0,n=5"],
+    ["c?t-=v:t++;t", "t+=c?-v:1;t", "c=1,t=9,v=3", "c=0,t=9,v=3"],
+    ["c?g(a,1):g(b,2)", "g(c?a:b,c?1:2)", "c=1,a=3,b=4", "c=0,a=3,b=4"],
+    ['c?"xab":"yab"', '(c?"x":"y")+"ab"', "c=1", "c=0"],
   ],
   *find(tree: Tree): Rewrites {
     const { js } = tree;

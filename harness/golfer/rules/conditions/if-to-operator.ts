@@ -19,9 +19,9 @@ export default defineRule({
   name: "an operator for if",
   safety: "safe",
   examples: [
-    ["if(c)g();else h();k()", "c?g():h();k()"],
-    ["if(c)g();k()", "c&&g();k()"],
-    ["n=>{if(n)return 1;g();return 2}", "n=>{return n?1:(g(),2)}"],
+    ["if(c)g();else h();g(1)", "c?g():h();g(1)", "c=1", "c=0"],
+    ["if(c)g();h()", "c&&g();h()", "c=1", "c=0"],
+    ["n=>{if(n)return 1;g();return 2}", "n=>{return n?1:(g(),2)}", { calls: ["0", "5"] }],
   ],
   *find(tree: Tree): Rewrites {
     const { js } = tree;

@@ -6,8 +6,8 @@ export default defineRule({
   name: "loose equality",
   safety: "tested",
   examples: [
-    ["a===b", "a==b"],
-    ['c=="7"', "c==7"],
+    ["a===b", "a==b", "a=1,b=1", "a=1,b=2"],
+    ['c=="7"', "c==7", 'c="7"', 'c="8"'],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("BinaryExpression")) {

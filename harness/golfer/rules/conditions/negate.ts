@@ -6,10 +6,10 @@ export default defineRule({
   name: "turn a condition round",
   safety: "tested",
   examples: [
-    ["!c?x:y", "c?y:x"],
-    ["a>=b?x:y", "a<b?y:x"],
-    ["!(a<b||c)", "a>=b&&!c"],
-    ["a>=b&&g()", "a<b||g()"],
+    ["!c?x:y", "c?y:x", "c=1,x=2,y=3", "c=0,x=2,y=3"],
+    ["a>=b?x:y", "a<b?y:x", "a=b=1,x=2,y=3", "a=0,b=1,x=2,y=3"],
+    ["!(a<b||c)", "a>=b&&!c", "a=b=c=0", "a=b=c=1", "a=c=0,b=1"],
+    ["a>=b&&g();h()", "a<b||g();h()", "a=b=1", "a=0,b=1"],
   ],
   *find(tree: Tree): Rewrites {
     const { js } = tree;

@@ -19,9 +19,9 @@ export default defineRule({
   name: "restructure an if",
   safety: "tested",
   examples: [
-    ["for(x of l){if(x)continue;g(x)}", "for(x of l)if(x);else g(x)"],
-    ["for(x of l){g();if(x)break}", "for(x of l)if(g(),x)break"],
-    ["n=>{if(n)return 1;else for(;;)g()}", "n=>{if(n)return 1;for(;;)g()}"],
+    ["for(x of l){if(x)continue;g(x)}", "for(x of l)if(x);else g(x)", "l=[0,1,0]"],
+    ["for(x of l){g();if(x)break}", "for(x of l)if(g(),x)break", "l=[0,1,0]"],
+    ["n=>{if(n)return 1;else for(;n<2;)g(n++)}", "n=>{if(n)return 1;for(;n<2;)g(n++)}", { calls: ["0", "1"] }],
   ],
   *find(tree: Tree): Rewrites {
     const { js } = tree;

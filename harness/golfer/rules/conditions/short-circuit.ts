@@ -4,9 +4,9 @@ export default defineRule({
   name: "short circuit or arithmetic for a branch",
   safety: "tested",
   examples: [
-    ["n?n+x:0", "n&&n+x"],
-    ["t+=a>b?1:0", "t+=a>b"],
-    ["c&&t++", "t+=c"],
+    ["n?n+x:0", "n&&n+x", "n=0,x=2", "n=1,x=2"],
+    ["t+=a>b?1:0", "t+=a>b", "t=5,a=2,b=1", "t=5,a=b=1"],
+    ["c&&t++;t", "t+=c;t", "t=5,c=true", "t=5,c=false"],
   ],
   find: byShape(
     ["$c?$x:$y", ["$c&&$x", "$c||$y", "$c&&$x||$y", "!$c&&$y", "!$c||$x"]],

@@ -19,10 +19,10 @@ export default defineRule({
   name: "a strict bound",
   safety: "tested",
   examples: [
-    ["n<=8", "n<9"],
-    ["n%3==0", "n%3<1"],
-    ['c=="("', 'c<")"'],
-    ["n!=1", "n>1"],
+    ["n<=8", "n<9", "n=8", "n=9"],
+    ["n%3==0", "n%3<1", "n=6", "n=7"],
+    ['c=="("', 'c<")"', 'c="("', 'c=")"'],
+    ["n!=1", "n>1", "n=1", "n=2"],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("BinaryExpression")) {

@@ -6,7 +6,13 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "a conditional for a switch that returns",
   safety: "tested",
-  examples: [["n=>{switch(n){case 1:case 2:return a;case 3:return b}return c}", "n=>{return n==1||n==2?a:n==3?b:c}"]],
+  examples: [
+    [
+      "n=>{switch(n){case 1:case 2:return a;case 3:return b}return c}",
+      "n=>{return n==1||n==2?a:n==3?b:c}",
+      { given: "a=7,b=8,c=9", calls: ["1", "2", "3", "4"] },
+    ],
+  ],
   *find(tree: Tree): Rewrites {
     const { js } = tree;
     for (const run of runsOf(tree)) {

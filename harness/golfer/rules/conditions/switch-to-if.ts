@@ -6,7 +6,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "if for switch",
   safety: "tested",
-  examples: [["switch(n){case 1:case 2:g();break;default:h()}", "if(n==1||n==2)g();else h()"]],
+  examples: [["switch(n){case 1:case 2:g();break;default:h()}", "if(n==1||n==2)g();else h()", "n=1", "n=2", "n=3"]],
   *find(tree: Tree): Rewrites {
     const { js } = tree;
     for (const node of tree.all("SwitchStatement")) {

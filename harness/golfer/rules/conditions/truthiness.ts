@@ -4,8 +4,8 @@ export default defineRule({
   name: "truthiness for a comparison",
   safety: "tested",
   examples: [
-    ["n%3==0?x:y", "n%3?y:x"],
-    ["a!=b?x:y", "a-b?x:y"],
+    ["n%3==0?x:y", "n%3?y:x", "n=6,x=1,y=2", "n=7,x=1,y=2"],
+    ["a!=b?x:y", "a-b?x:y", "a=b=3,x=1,y=2", "a=3,b=4,x=1,y=2"],
   ],
   find: byShape(
     ["$a==0?$x:$y", "$a?$y:$x"],

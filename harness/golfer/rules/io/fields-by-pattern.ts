@@ -24,6 +24,7 @@ export default defineRule({
     [
       'l=s.split("\\n");for(r of l)[x,y]=r.split(" "),g(x,y)',
       'l=s.split("\\n"),s.replace(/(.+) (.+)/g,(a,x,y)=>{g(x,y)})',
+      's="1 2\\n3 4"',
     ],
   ],
   *find(tree: Tree): Rewrites {

@@ -9,7 +9,7 @@ const PRINTS = /^(console\.log|print|write|process\.stdout\.write)$/;
 export default defineRule({
   name: "print each line at once",
   safety: "tested",
-  examples: [['r=[];for(x of l)r.push(x);console.log(r.join("\\n"))', "r=[];for(x of l)console.log(x)"]],
+  examples: [['r=[];for(x of l)r.push(x);console.log(r.join("\\n"))', "r=[];for(x of l)console.log(x)", 'l=["a",2]']],
   *find(tree: Tree): Rewrites {
     for (const print of tree.all("CallExpression")) {
       const name = tree.text(print.callee);

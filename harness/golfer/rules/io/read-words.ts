@@ -22,7 +22,13 @@ function wordsOfLine(tree: Tree, line: AnyNode, name: string): { names: string; 
 export default defineRule({
   name: "read all the words at once",
   safety: "tested",
-  examples: [['l=s.split("\\n"),[n,k]=l[0].split(" "),g(l[1].split(" "))', "[n,k,...b]=s.split(/\\s/),g(b)"]],
+  examples: [
+    [
+      'l=s.split("\\n"),[n,k]=l[0].split(" "),g(l[1].split(" "))',
+      "[n,k,...b]=s.split(/\\s/),g(b)",
+      's="2 5\\n3 4",n=k=0',
+    ],
+  ],
   *find(tree: Tree): Rewrites {
     for (const { variable, node, value } of soleDefinitions(tree)) {
       const call = methodCallOf(value);

@@ -24,8 +24,12 @@ export default defineRule({
   name: "the shortest way to read input",
   safety: "tested",
   examples: [
-    ['g(require("fs").readFileSync(0,"utf8"))', 'g(require("fs").readFileSync(0)+"")'],
-    ['g(require("fs").readFileSync(0)+"")', 'process.stdin.some(a=>g(a+""))'],
+    [
+      'console.log(require("fs").readFileSync(0,"utf8"))',
+      'console.log(require("fs").readFileSync(0)+"")',
+      { stdin: "1 2\n" },
+    ],
+    ['console.log(require("fs").readFileSync(0)+"")', 'process.stdin.some(a=>console.log(a+""))', { stdin: "1 2\n" }],
   ],
   *find(tree: Tree): Rewrites {
     if (!/require|stdin/.test(tree.code)) return;

@@ -4,9 +4,9 @@ export default defineRule({
   name: "the shortest output call",
   safety: "tested",
   examples: [
-    ["process.stdout.write(s)", "console.log(s)"],
-    ["console.log(x)", "print(x)"],
-    ['console.log(a+" "+b)', "console.log(a,b)"],
+    ["process.stdout.write(s)", "console.log(s)", { given: 's="ab"', trimsOutput: true }],
+    ["console.log(x)", "print(x)", "x=42"],
+    ['console.log(a+" "+b)', "console.log(a,b)", 'a="x",b=2'],
   ],
   find: byShape(
     ["process.stdout.write($s)", "console.log($s)"],

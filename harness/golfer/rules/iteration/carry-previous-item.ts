@@ -7,8 +7,8 @@ export default defineRule({
   name: "carry the previous item instead of indexing",
   safety: "tested",
   examples: [
-    ["l.some((x,i)=>l[i-1]>x)", "l.some(x=>l>(l=x))"],
-    ["l.filter((x,i)=>x!=l[i-1])", "l.filter(x=>a!=(a=x),a=l)"],
+    ["l.some((x,i)=>l[i-1]>x)", "l.some(x=>l>(l=x))", "let l=[1,3,2]", "let l=[1,2,3]"],
+    ["l.filter((x,i)=>x!=l[i-1])", "l.filter(x=>a!=(a=x),a=l)", "l=[1,1,2,1]"],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("CallExpression")) {

@@ -26,11 +26,11 @@ export default defineRule({
   name: "collect with map or filter",
   safety: "tested",
   examples: [
-    ["r=[];for(x of l)r.push(x*2)", "r=l.map(x=>x*2)"],
-    ["r=[];for(x of l)x>1&&r.push(x)", "r=l.filter(x=>x>1)"],
-    ['r="";for(x of l)r+=x*2', 'r=l.map(x=>x*2).join("")'],
-    ["r=new Set;for(x of l)r.add(x*2)", "r=new Set(l.map(x=>x*2))"],
-    ["r=[1];for(x of l)r.push(x*2)", "r=[1,...l.map(x=>x*2)]"],
+    ["r=[];for(x of l)r.push(x*2)", "r=l.map(x=>x*2)", "l=[1,2],r=0"],
+    ["r=[];for(x of l)x>1&&r.push(x)", "r=l.filter(x=>x>1)", "l=[1,2,3],r=0"],
+    ['r="";for(x of l)r+=x*2', 'r=l.map(x=>x*2).join("")', "l=[1,2],r=0"],
+    ["r=new Set;for(x of l)r.add(x*2)", "r=new Set(l.map(x=>x*2))", "l=[1,2,1],r=0"],
+    ["r=[1];for(x of l)r.push(x*2)", "r=[1,...l.map(x=>x*2)]", "l=[2,3],r=0"],
   ],
   *find(tree: Tree): Rewrites {
     for (const iteration of iterationsOf(tree)) {

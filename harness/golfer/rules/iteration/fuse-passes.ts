@@ -3,7 +3,7 @@ import { byShape, defineRule, type Shape } from "../../rule.ts";
 export default defineRule({
   name: "one pass for two",
   safety: "tested",
-  examples: [["l.map(x=>x*2).map(y=>y+y)", "l.map(x=>(y=x*2,y+y))"]],
+  examples: [["l.map(x=>x*2).map(y=>y+y)", "l.map(x=>(y=x*2,y+y))", "l=[1,2]"]],
   find: byShape(
     ...["map", "some", "every"].flatMap((method): Shape[] => [
       [`$a.map($x=>$e).${method}(($y,...$rest)=>$f)`, `$a.${method}(($x,...$rest)=>($y=$e,$f))`],

@@ -5,7 +5,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "a counter for the index parameter",
   safety: "tested",
-  examples: [["l.map((x,i)=>x*i)", "l.map(x=>x*i++,i=0)"]],
+  examples: [["l.map((x,i)=>x*i)", "l.map(x=>x*i++,i=0)", "l=[4,5,6]"]],
   *find(tree: Tree): Rewrites {
     for (const call of tree.all("CallExpression")) {
       const [callback, ...rest] = call.arguments;

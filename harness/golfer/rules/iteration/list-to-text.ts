@@ -7,7 +7,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "build text instead of a list to join",
   safety: "tested",
-  examples: [['r=[];for(x of l)r.push(x);g(r.join(""))', 'r="";for(x of l)r+=x;g(r)']],
+  examples: [['r=[];for(x of l)r.push(x);g(r.join(""))', 'r="";for(x of l)r+=x;g(r)', "l=[1,2]"]],
   *find(tree: Tree): Rewrites {
     const { js } = tree;
     for (const { variable, value } of soleDefinitions(tree)) {

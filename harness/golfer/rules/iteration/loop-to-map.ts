@@ -8,9 +8,9 @@ export default defineRule({
   name: "map for a loop",
   safety: "tested",
   examples: [
-    ["for(x of l)t+=x", "l.map(x=>t+=x)"],
-    ["for(i=0;i<l.length;i++)t+=l[i]*i", "l.map((a,i)=>t+=a*i)"],
-    ["for(i=0;i<n;i++)t+=i", "[...Array(n)].map((a,i)=>t+=i)"],
+    ["for(x of l)t+=x", "l.map(x=>t+=x)", "l=[4,5,6],t=0"],
+    ["for(i=0;i<l.length;i++)t+=l[i]*i", "l.map((a,i)=>t+=a*i)", "l=[4,5,6],t=0"],
+    ["for(i=0;i<n;i++)t+=i", "[...Array(n)].map((a,i)=>t+=i)", "n=4,t=0"],
   ],
   *find(tree: Tree): Rewrites {
     for (const iteration of iterationsOf(tree)) {

@@ -3,7 +3,7 @@ import { byShape, defineRule } from "../../rule.ts";
 export default defineRule({
   name: "map over characters with replace",
   safety: "tested",
-  examples: [['[...s].map(c=>c+c).join("")', "s.replace(/./g,c=>c+c)"]],
+  examples: [['[...s].map(c=>c+c).join("")', "s.replace(/./g,c=>c+c)", 's="ab"']],
   find: byShape(
     ['[...$s].map($f).join("")', ["$s.replace(/./g,$f)", "$s.replace(/./gs,$f)"]],
     ['[...$s].filter($c=>$e).join("")', '$s.replace(/./g,$c=>$e?$c:"")'],

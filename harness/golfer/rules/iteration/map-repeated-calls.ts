@@ -7,8 +7,8 @@ export default defineRule({
   name: "map for repeated calls",
   safety: "tested",
   examples: [
-    ['g(a)+":"+g(b)+":"+g(c)', '[a,b,c].map(g).join(":")'],
-    ["[g(a),g(b),g(c)]", "[a,b,c].map(g)"],
+    ['g(a)+":"+g(b)+":"+g(c)', '[a,b,c].map(g).join(":")', "a=1,b=2,c=3,g=x=>x*2"],
+    ["[g(a),g(b),g(c)]", "[a,b,c].map(g)", "a=1,b=2,c=3,g=x=>x*2"],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("BinaryExpression", "ArrayExpression", "TemplateLiteral")) {

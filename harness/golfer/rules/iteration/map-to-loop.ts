@@ -7,8 +7,8 @@ export default defineRule({
   name: "loop for a map",
   safety: "tested",
   examples: [
-    ["l.map(x=>t+=x);g(t)", "for(x of l)t+=x;g(t)"],
-    ["l=>(l.map(x=>t+=x),t)", "l=>{for(x of l)t+=x;return t}"],
+    ["l.map(x=>t+=x);g(t)", "for(x of l)t+=x;g(t)", "l=[1,2],t=0"],
+    ["l=>(l.map(x=>t+=x),t)", "l=>{for(x of l)t+=x;return t}", { given: "t=0", calls: ["[1,2]"] }],
   ],
   *find(tree: Tree): Rewrites {
     for (const iteration of iterationsOf(tree)) {

@@ -3,7 +3,7 @@ import { byShape, defineRule } from "../../rule.ts";
 export default defineRule({
   name: "range by spread",
   safety: "tested",
-  examples: [["Array.from({length:n},(_,i)=>i*i)", "[...Array(n)].map((_,i)=>i*i)"]],
+  examples: [["Array.from({length:n},(_,i)=>i*i)", "[...Array(n)].map((_,i)=>i*i)", "n=3"]],
   find: byShape(
     ["[...Array($n)].map(($x,$i)=>$l[$i+$k])", ["$l.slice($k)", "$l.slice($k,-1)", "$l.slice($k,$k+ +$n)"]],
     ["[...Array($n)].map(($x,$i)=>$l[$i])", ["$l", "$l.slice(0,$n)"]],

@@ -4,9 +4,9 @@ export default defineRule({
   name: "map with an accumulator for reduce",
   safety: "tested",
   examples: [
-    ["l.reduce((s,x)=>s+x*x,0)", "l.map(x=>s=s+x*x,s=0)|s"],
-    ["l.filter(x=>x>1).length", "l.map(x=>a+=x>1,a=0)|a"],
-    ["l.map(x=>s+=x,s=0)|s", "l.reduce((s,x)=>s+x,0)"],
+    ["l.reduce((s,x)=>s+x*x,0)", "l.map(x=>s=s+x*x,s=0)|s", "l=[2,3]"],
+    ["l.filter(x=>x>1).length", "l.map(x=>a+=x>1,a=0)|a", "l=[1,2,3]"],
+    ["l.map(x=>s+=x,s=0)|s", "l.reduce((s,x)=>s+x,0)", "l=[2,3]"],
   ],
   find: byShape(
     ["$a.reduce(($s,...$rest)=>$e,$v)", ["$a.map((...$rest)=>$s=$e,$s=$v)|$s", "$a.map((...$rest)=>$s=$e,$s=$v)&&$s"]],

@@ -8,9 +8,9 @@ export default defineRule({
   name: "some for a loop that leaves early",
   safety: "tested",
   examples: [
-    ["l=>{for(x of l)if(x<0)return 0;return 1}", "l=>{return l.some(x=>x<0)?0:1}"],
-    ["l=>{for(x of l)if(x<0)return x;return 1}", "l=>{return l.find(x=>x<0)??1}"],
-    ["for(x of l){if(x<0)break;t+=x}", "l.some(x=>x<0||(t+=x,0))"],
+    ["l=>{for(x of l)if(x<0)return 0;return 1}", "l=>{return l.some(x=>x<0)?0:1}", { calls: ["[1,-2]", "[1,2]"] }],
+    ["l=>{for(x of l)if(x<0)return x;return 1}", "l=>{return l.find(x=>x<0)??1}", { calls: ["[1,-2,-3]", "[1,2]"] }],
+    ["for(x of l){if(x<0)break;t+=x}", "l.some(x=>x<0||(t+=x,0))", "l=[1,2,-1,4],t=0", "l=[1,2],t=0"],
   ],
   *find(tree: Tree): Rewrites {
     for (const iteration of iterationsOf(tree)) {

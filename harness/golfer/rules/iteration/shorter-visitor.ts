@@ -7,8 +7,8 @@ export default defineRule({
   name: "map for forEach, some for every",
   safety: "tested",
   examples: [
-    ["l.forEach(x=>t+=x)", "l.map(x=>t+=x)"],
-    ["l.every(x=>x%2==0)", "!l.some(x=>x%2!=0)"],
+    ["l.forEach(x=>t+=x);t", "l.map(x=>t+=x);t", "l=[1,2],t=0"],
+    ["l.every(x=>x%2==0)", "!l.some(x=>x%2!=0)", "l=[2,4]", "l=[2,3]"],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("CallExpression")) {

@@ -34,8 +34,9 @@ export default defineRule({
     [
       '"tick tock goes one, tick tock goes two, tick tock goes six"',
       '"0one, 0two, 0six".split(0).join`tick tock goes `',
+      "",
     ],
-    ['"----------------"', '"-".repeat(16)'],
+    ['"----------------"', '"-".repeat(16)', ""],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("Literal", "TemplateLiteral")) {

@@ -18,8 +18,8 @@ export default defineRule({
   name: "an expression for a long number",
   safety: "safe",
   examples: [
-    ["16777216", "8**8"],
-    ["1000000007", "1e9+7"],
+    ["16777216", "8**8", ""],
+    ["1000000007", "1e9+7", ""],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("Literal")) {

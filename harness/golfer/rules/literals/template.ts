@@ -7,8 +7,8 @@ export default defineRule({
   name: "template or concatenation, whichever is shorter",
   safety: "tested",
   examples: [
-    ['"("+a+","+b+")"', "`(${a},${b})`"],
-    ["`${a}:`", 'a+":"'],
+    ['"("+a+","+b+")"', "`(${a},${b})`", "a=1,b=2"],
+    ["`${a}:`", 'a+":"', "a=1"],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("BinaryExpression")) {

@@ -8,9 +8,9 @@ export default defineRule({
   name: "count down",
   safety: "tested",
   examples: [
-    ["for(i=0;i<n;i++)t+=i*i", "for(i=n;i--;)t+=i*i"],
-    ["for(i=1;i<=n;i++)t*=i", "for(;n;n--)t*=n"],
-    ["for(i=2;i<=n;i++)t*=2", "for(;n-->2-1;)t*=2"],
+    ["for(i=0;i<n;i++)t+=i*i", "for(i=n;i--;)t+=i*i", "n=4,t=0"],
+    ["for(i=1;i<=n;i++)t*=i", "for(;n;n--)t*=n", "let n=4;t=1"],
+    ["for(i=2;i<=n;i++)t*=2", "for(;n-->2-1;)t*=2", "let n=4;t=1"],
   ],
   *find(tree: Tree): Rewrites {
     const { js } = tree;

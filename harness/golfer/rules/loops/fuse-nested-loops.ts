@@ -8,8 +8,8 @@ export default defineRule({
   name: "one loop for two nested ones",
   safety: "tested",
   examples: [
-    ["for(y=0;y<3;y++)for(x=0;x<4;x++)g(x,y)", "for(y=0;y<3*4;y++)g(y%4,y/4|0)"],
-    ["for(;n>1;d++)for(;n%d<1;)n/=d", "for(;n>1;)n%d<1?n/=d:d++"],
+    ["for(y=0;y<3;y++)for(x=0;x<4;x++)g(x,y)", "for(y=0;y<3*4;y++)g(y%4,y/4|0)", ""],
+    ["for(;n>1;d++)for(;n%d<1;)n/=g(d)", "for(;n>1;)n%d<1?n/=g(d):d++", "let n=60,d=2"],
   ],
   *find(tree: Tree): Rewrites {
     const { js } = tree;

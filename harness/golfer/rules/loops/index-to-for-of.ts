@@ -7,9 +7,9 @@ export default defineRule({
   name: "for…of for an index loop",
   safety: "tested",
   examples: [
-    ["for(i=0;i<l.length;i++)t+=l[i]", "for(a of l)t+=a"],
-    ["for(i=0;i<l.length;i++)t+=l[i]*i", "for(i=0;a=l[i];i++)t+=a*i"],
-    ["for(i=0;i<l.length;i++)t+=l[i]*i", "for(i in l)t+=l[i]*i"],
+    ["for(i=0;i<l.length;i++)t+=l[i]", "for(a of l)t+=a", "l=[4,5,6],t=0"],
+    ["for(i=0;i<l.length;i++)t+=l[i]*i", "for(i=0;a=l[i];i++)t+=a*i", "l=[4,5,6],t=0"],
+    ["for(i=0;i<l.length;i++)t+=l[i]*i", "for(i in l)t+=l[i]*i", "l=[4,5,6],t=0"],
   ],
   *find(tree: Tree): Rewrites {
     const { js } = tree;

@@ -6,7 +6,14 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "one index for two that meet",
   safety: "tested",
-  examples: [["for(i=0,j=s.length-1;i<j;i++,j--)g(s[i],s[j])", "for(i=0;i<s.length;i++)g(s[i],s.at(~i))"]],
+  examples: [
+    [
+      "for(i=0,j=s.length-1;i<j;i++,j--)r&=s[i]==s[j]",
+      "for(i=0;i<s.length;i++)r&=s[i]==s.at(~i)",
+      's="abba",r=1',
+      's="abca",r=1',
+    ],
+  ],
   *find(tree: Tree): Rewrites {
     for (const loop of tree.all("ForStatement")) {
       const steps = operandsOf(loop.update).flatMap((node) => (node.type === "UpdateExpression" ? node : []));

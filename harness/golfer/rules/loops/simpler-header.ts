@@ -7,8 +7,8 @@ export default defineRule({
   name: "a simpler loop",
   safety: "tested",
   examples: [
-    ["for(;;){if(c)break;g()}", "for(;!c;)g()"],
-    ["do g();while(c)", "for(;g(),c;);"],
+    ["for(;;){if(c)break;g()}", "for(;!c;)g()", "c=n=0,g=_=>c=++n>2"],
+    ["do g();while(--c)", "for(;g(),--c;);", "c=1", "c=3"],
   ],
   *find(tree: Tree): Rewrites {
     const { js } = tree;

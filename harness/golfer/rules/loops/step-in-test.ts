@@ -7,8 +7,8 @@ export default defineRule({
   name: "step inside the test",
   safety: "tested",
   examples: [
-    ["for(i=1;i<=n;i++)t+=i", "for(i=0;i++<n;)t+=i"],
-    ["for(i=2;i<n;i++)t+=i", "for(i=1;++i<n;)t+=i"],
+    ["for(i=1;i<=n;i++)t+=i", "for(i=0;i++<n;)t+=i", "n=4,t=0"],
+    ["for(i=2;i<n;i++)t+=i", "for(i=1;++i<n;)t+=i", "n=5,t=0"],
   ],
   *find(tree: Tree): Rewrites {
     const { js } = tree;

@@ -7,9 +7,9 @@ export default defineRule({
   name: "move a step between the body and the header",
   safety: "tested",
   examples: [
-    ["for(i=3;i--;){for(j=i;j--;)t+=j;t*=2}", "for(i=3;i--;t*=2)for(j=i;j--;)t+=j"],
-    ["for(;c;i++)g()", "for(;c;)g(),i++"],
-    ["for(;c;){a=g();for(;a;)h()}", "for(;a=g(),c;)for(;a;)h()"],
+    ["for(i=3;i--;){for(j=i;j--;)t+=j;t*=2}", "for(i=3;i--;t*=2)for(j=i;j--;)t+=j", "t=1"],
+    ["for(;c--;i++)g(i)", "for(;c--;)g(i),i++", "c=2,i=0"],
+    ["for(;c--;){a=2;for(;a;)g(a--)}", "for(;a=2,c--;)for(;a;)g(a--)", "c=2"],
   ],
   *find(tree: Tree): Rewrites {
     const { js } = tree;

@@ -31,10 +31,10 @@ export default defineRule({
   name: "change an operator",
   safety: "blind",
   examples: [
-    ["a<=b", "a<b"],
-    ["a+=b", "a+b"],
-    ["i++", "++i"],
-    ["!a", "~a"],
+    ["a<=b", "a<b", "a=1,b=2", "a=2,b=1"],
+    ["a+=b", "a+b", "let a=1,b=2"],
+    ["i++;i", "++i;i", "i=1"],
+    ["!a?1:2", "~a?1:2", "a=0", "a=-1"],
   ],
   *find(tree: Tree): Rewrites {
     const { js } = tree;

@@ -28,9 +28,9 @@ export default defineRule({
   name: "delete",
   safety: "blind",
   examples: [
-    ["a();b();c()", "a();c()"],
-    ["g(a,b)", "g(a)"],
-    ["(a,b)=>a", "a=>a"],
+    ["a();b();c()", "a();c()", "a=g,b=_=>0,c=h"],
+    ["g(a,b)", "g(a)", 'g=parseInt,a="12",b=10'],
+    ["(a,b)=>a", "a=>a", { calls: ["1,2"] }],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.nodes) {

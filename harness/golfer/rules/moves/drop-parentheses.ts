@@ -6,9 +6,9 @@ export default defineRule({
   name: "drop parentheses",
   safety: "blind",
   examples: [
-    ["a*(b+c)", "a*b+c"],
-    ["(a=b)>c", "a=b>c"],
-    ["c?(a,b):d", "a,c?b:d"],
+    ["a*(b+c)", "a*b+c", "a=1,b=2,c=3"],
+    ["(a=b)>c", "a=b>c", "let a,b=2,c=1", "let a,b=1,c=2"],
+    ["c?(a,b):d", "a,c?b:d", "c=1,a=2,b=3,d=4", "c=0,a=2,b=3,d=4"],
   ],
   *find(tree: Tree): Rewrites {
     const { code } = tree;

@@ -17,10 +17,10 @@ export default defineRule({
   name: "keep only a part",
   safety: "blind",
   examples: [
-    ["s.trim().length", "s.length"],
-    ["if(c)g()", "g()"],
-    ["x=a+b", "a+b"],
-    ["for(a=g();0;);", "a=g()"],
+    ["s.trim().length", "s.length", 's="a b"'],
+    ["if(c)g()", "g()", "c=1"],
+    ["x=a+b", "a+b", "a=1,b=2"],
+    ["for(a=g();0;);", "a=g()", "a=0,g=_=>7"],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.operands) {

@@ -15,8 +15,8 @@ export default defineRule({
   name: "nudge a constant",
   safety: "blind",
   examples: [
-    ["x<100?x:0", "x<99?x:0"],
-    ['s=="yes"', 's=="ye"'],
+    ["x<100?x:0", "x<99?x:0", "x=98", "x=100"],
+    ['s=="yes"', 's=="ye"', 's="no"'],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("Literal", "TemplateLiteral")) {

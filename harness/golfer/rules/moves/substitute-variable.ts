@@ -10,8 +10,8 @@ export default defineRule({
   name: "substitute a variable",
   safety: "blind",
   examples: [
-    ["(a,b)=>a+a", "(a,b)=>a+b"],
-    ["n=>n?g():[]", "n=>n?g():n"],
+    ["(a,b)=>a+a", "(a,b)=>a+b", { calls: ["2,2"] }],
+    ['n=>n?g():""', "n=>n?g():n", { calls: ['"a"', '""'] }],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.operands) {

@@ -8,10 +8,10 @@ export default defineRule({
   name: "swap",
   safety: "blind",
   examples: [
-    ["a<b", "b>a"],
-    ["a();b()", "b();a()"],
-    ["g(a,b)", "g(b,a)"],
-    ["a+b-c", "a-c+b"],
+    ["a<b", "b>a", "a=1,b=2", "a=2,b=1"],
+    ["a();b()", "b();a()", "x=y=0,a=_=>{x++},b=_=>{y--}"],
+    ["g(a,b)", "g(b,a)", "g=Math.max,a=1,b=2"],
+    ["a+b-c", "a-c+b", "a=1,b=2,c=4"],
   ],
   *find(tree: Tree): Rewrites {
     const { js } = tree;

@@ -25,9 +25,9 @@ export default defineRule({
   name: "build the result on the way back",
   safety: "tested",
   examples: [
-    ["f=(n,s=0)=>n?f(n-1,s+n*n):s", "f=n=>n?n*n+f(n-1):0"],
-    ["f=(n,a=1,r=[a])=>n?f(n-1,a*2,[...r,a*2]):r", "f=(n,a=1)=>n?[a,...f(n-1,a*2)]:[a]"],
-    ["f=(n,r=[])=>n?f(n-1,[...r,n]):r", "f=n=>n?[n,...f(n-1)]:[]"],
+    ["f=(n,s=0)=>n?f(n-1,s+n*n):s", "f=n=>n?n*n+f(n-1):0", { calls: ["0", "3"] }],
+    ["f=(n,a=1,r=[a])=>n?f(n-1,a*2,[...r,a*2]):r", "f=(n,a=1)=>n?[a,...f(n-1,a*2)]:[a]", { calls: ["0", "3"] }],
+    ["f=(n,r=[])=>n?f(n-1,[...r,n]):r", "f=n=>n?[n,...f(n-1)]:[]", { calls: ["0", "3"] }],
   ],
   *find(tree: Tree): Rewrites {
     for (const { arrow, calls } of namedFunctions(tree)) {

@@ -8,7 +8,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "head and tail by destructuring",
   safety: "tested",
-  examples: [['f=s=>s?f(s.slice(1))+s[0]:""', 'f=([a,...s])=>a?f(s)+a:""']],
+  examples: [['f=s=>s?f(s.slice(1))+s[0]:""', 'f=([a,...s])=>a?f(s)+a:""', { calls: ['""', '"abc"'] }]],
   *find(tree: Tree): Rewrites {
     for (const arrow of plainArrows(tree)) {
       for (const [index, parameter] of arrow.params.entries()) {

@@ -66,9 +66,9 @@ export default defineRule({
   name: "recursion for a loop",
   safety: "tested",
   examples: [
-    ["n=>{for(k=1;k*k<n;)k++;return k}", "f=(n,k=1)=>k*k<n?f(n,k+1):k"],
-    ["s=>{n=0;for(c of s)n+=c>4;return n}", "f=([c,...s],n=0)=>c?f(s,n+(c>4)):n"],
-    ["n=>{for(d=2;d<n;d++)if(n%d<1)return 0;return 1}", "f=(n,d=2)=>d<n?n%d<1?0:f(n,d+1):1"],
+    ["n=>{for(k=1;k*k<n;)k++;return k}", "f=(n,k=1)=>k*k<n?f(n,k+1):k", { calls: ["1", "10"] }],
+    ["s=>{n=0;for(c of s)n+=c>4;return n}", "f=([c,...s],n=0)=>c?f(s,n+(c>4)):n", { calls: ['""', '"1859"'] }],
+    ["n=>{for(d=2;d<n;d++)if(n%d<1)return 0;return 1}", "f=(n,d=2)=>d<n?n%d<1?0:f(n,d+1):1", { calls: ["7", "9"] }],
   ],
   *find(tree: Tree): Rewrites {
     for (const arrow of plainArrows(tree)) {

@@ -6,7 +6,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "loop for a tail call",
   safety: "tested",
-  examples: [["f=(a,b)=>b?f(b,a%b):a", "(a,b)=>{for(;b;)[a,b]=[b,a%b];return a}"]],
+  examples: [["f=(a,b)=>b?f(b,a%b):a", "(a,b)=>{for(;b;)[a,b]=[b,a%b];return a}", { calls: ["12,18", "5,0"] }]],
   *find(tree: Tree): Rewrites {
     for (const { arrow, definition, calls } of namedFunctions(tree)) {
       const { body, params } = arrow;

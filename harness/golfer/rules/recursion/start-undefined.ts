@@ -4,7 +4,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "start a counter at undefined",
   safety: "tested",
-  examples: [["f=(n,k=0)=>2**k>n?k:f(n,k+1)", "f=(n,k)=>2**k>n?k:f(n,-~k)"]],
+  examples: [["f=(n,k=0)=>2**k>n?k:f(n,k+1)", "f=(n,k)=>2**k>n?k:f(n,-~k)", { calls: ["1", "9"] }]],
   *find(tree: Tree): Rewrites {
     for (const parameter of tree.all("AssignmentPattern")) {
       const variable = tree.variableOf(parameter.left);

@@ -6,7 +6,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "comma expression for a block",
   safety: "safe",
-  examples: [["n=>{k=n%7;return k*k}", "n=>(k=n%7,k*k)"]],
+  examples: [["n=>{k=n%7;return k*k}", "n=>(k=n%7,k*k)", { calls: ["10"] }]],
   *find(tree: Tree): Rewrites {
     for (const arrow of plainArrows(tree)) {
       if (arrow.body.type !== "BlockStatement" || tree.code.includes("use strict")) continue;

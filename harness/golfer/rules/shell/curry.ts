@@ -7,9 +7,9 @@ export default defineRule({
   name: "curry",
   safety: "tested",
   examples: [
-    ["(a,b)=>a*b+a", "a=>b=>a*b+a"],
-    ["f=(a,b)=>b?a*f(a,b-1):1", "a=>f=b=>b?a*f(b-1):1"],
-    ["a=>b=>a*b", "(a,b)=>a*b"],
+    ["(a,b)=>a*b+a", "a=>b=>a*b+a", { calls: ["2,3"], curried: true }],
+    ["f=(a,b)=>b?a*f(a,b-1):1", "a=>f=b=>b?a*f(b-1):1", { calls: ["2,3", "2,0"], curried: true }],
+    ["a=>b=>a*b", "(a,b)=>a*b", { calls: ["2,3"], curried: true }],
   ],
   *find(tree: Tree): Rewrites {
     const { js } = tree;

@@ -19,8 +19,8 @@ export default defineRule({
   name: "destructure",
   safety: "tested",
   examples: [
-    ["p=>p[0]*p[1]+p[0]", "([a,b])=>a*b+a"],
-    ["s=>s.length*s.length", "({length:a})=>a*a"],
+    ["p=>p[0]*p[1]+p[0]", "([a,b])=>a*b+a", { calls: ["[2,3]"] }],
+    ["s=>s.length*s.length", "({length:a})=>a*a", { calls: ['"abc"'] }],
   ],
   *find(tree: Tree): Rewrites {
     for (const { mentions, reads, kind } of tree.variables) {

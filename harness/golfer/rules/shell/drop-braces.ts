@@ -6,7 +6,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "return a value that nobody reads",
   safety: "tested",
-  examples: [["n=>{g(n)}", "n=>g(n)"]],
+  examples: [["l.forEach(n=>{g(n)})", "l.forEach(n=>g(n))", "l=[1,2]"]],
   *find(tree: Tree): Rewrites {
     for (const arrow of plainArrows(tree)) {
       const steps = arrow.body.type === "BlockStatement" ? stepsOf(tree, arrow.body) : [];

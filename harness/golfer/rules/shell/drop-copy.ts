@@ -9,8 +9,8 @@ export default defineRule({
   name: "use the original instead of a copy",
   safety: "tested",
   examples: [
-    ["n=>(k=n,g(k--),k)", "n=>(g(n--),n)"],
-    ["l=>(s=l.sort(),s[0])", "l=>(l.sort(),l[0])"],
+    ["n=>(k=n,g(k--),k)", "n=>(g(n--),n)", { calls: ["3"] }],
+    ["l=>(s=l.sort(),s[0])", "l=>(l.sort(),l[0])", { calls: ["[2,1,3]"] }],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("AssignmentExpression", "VariableDeclarator")) {

@@ -16,9 +16,9 @@ export default defineRule({
   name: "drop let, const and var",
   safety: "tested",
   examples: [
-    ["n=>{let s=n*n;return s+s*s}", "n=>{s=n*n;return s+s*s}"],
-    ["for(const x of y)g(x)", "for(x of y)g(x)"],
-    ["x=>{{let x=1;g(x)}return x}", "x=>{a=1;g(a);return x}"],
+    ["n=>{let s=n*n;return s+s*s}", "n=>{s=n*n;return s+s*s}", { calls: ["3"] }],
+    ["for(const x of y)g(x)", "for(x of y)g(x)", "y=[1,2]"],
+    ["x=>{{let x=1;g(x)}return x}", "x=>{a=1;g(a);return x}", { calls: ["5"] }],
   ],
   *find(tree: Tree): Rewrites {
     for (const declaration of tree.all("VariableDeclaration")) {

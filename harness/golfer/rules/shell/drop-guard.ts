@@ -12,8 +12,8 @@ export default defineRule({
   name: "drop a check for invalid input",
   safety: "tested",
   examples: [
-    ['n=>{if(n<0)throw Error("negative");return n}', "n=>{return n}"],
-    ["n=>{try{g(n)}catch(e){throw h(e)}}", "n=>{g(n)}"],
+    ['n=>{if(n<0)throw Error("negative");return n}', "n=>{return n}", { calls: ["0", "3"] }],
+    ["n=>{try{g(n)}catch(e){throw h(e)}}", "n=>{g(n)}", { calls: ["3"] }],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("IfStatement")) {

@@ -23,9 +23,9 @@ export default defineRule({
   name: "drop code that does nothing",
   safety: "tested",
   examples: [
-    ["n=>{n>1||n<9;return n}", "n=>{return n}"],
-    ["g=n=>n*2,n=>(g(n),n)", "g=n=>n*2,n=>n"],
-    ["a=>{for(let x of a);return a}", "a=>{return a}"],
+    ["n=>{n>1||n<9;return n}", "n=>{return n}", { calls: ["0", "3"] }],
+    ["g=n=>n*2,n=>(g(n),n)", "g=n=>n*2,n=>n", { calls: ["3"] }],
+    ["a=>{for(let x of a);return a}", "a=>{return a}", { calls: ["[1,2]"] }],
   ],
   *find(tree: Tree): Rewrites {
     const steps = tree.operands.filter(

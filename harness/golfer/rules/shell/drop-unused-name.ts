@@ -9,8 +9,8 @@ export default defineRule({
   name: "drop a name that nothing reads",
   safety: "safe",
   examples: [
-    ["f=n=>n*3", "n=>n*3"],
-    ["n=>{let a=1,b=2;return b}", "n=>{let b=2;return b}"],
+    ["f=n=>n*3", "n=>n*3", { calls: ["2"] }],
+    ["n=>{let a=1,b=2;return b}", "n=>{let b=2;return b}", { calls: ["5"] }],
   ],
   *find(tree: Tree): Rewrites {
     if (tree.memo(hasDynamicNames)) return;

@@ -6,7 +6,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "dummy parameter",
   safety: "safe",
-  examples: [["()=>42", "a=>42"]],
+  examples: [["()=>42", "a=>42", { calls: [""] }]],
   *find(tree: Tree): Rewrites {
     if (tree.memo(hasDynamicNames)) return;
     for (const arrow of plainArrows(tree)) {

@@ -7,8 +7,8 @@ export default defineRule({
   name: "eval in place of return",
   safety: "tested",
   examples: [
-    ["n=>{for(s=0;n;)s+=n--;return s}", 'n=>eval("for(s=0;n;)s+=n--")'],
-    ["n=>{for(s=0;n;)s+=n--;return s}", 'n=>eval("for(s=0;n;)s+=n--;s")'],
+    ["n=>{for(s=0;n;)s+=n--;return s}", 'n=>eval("for(s=0;n;)s+=n--")', { calls: ["3"] }],
+    ["n=>{for(s=0;n;)s+=n--;return s}", 'n=>eval("for(s=0;n;)s+=n--;s")', { calls: ["0", "3"] }],
   ],
   *find(tree: Tree): Rewrites {
     for (const { body } of plainArrows(tree)) {

@@ -13,9 +13,9 @@ export default defineRule({
   name: "arrow function",
   safety: "safe",
   examples: [
-    ["function f(n){return n*3}", "f=n=>{return n*3}"],
-    ["g(function(n){h(n)})", "g(n=>{h(n)})"],
-    ["g(h());function h(){return 1}g(2)", "var h=()=>{return 1};g(h());g(2)"],
+    ["function f(n){return n*3}", "f=n=>{return n*3}", { calls: ["2"] }],
+    ["g(function(n){h(n)})", "g(n=>{h(n)})", "g=f=>f(1)"],
+    ["g(h());function h(){return 1}g(2)", "var h=()=>{return 1};g(h());g(2)", ""],
   ],
   *find(tree: Tree): Rewrites {
     const { js } = tree;

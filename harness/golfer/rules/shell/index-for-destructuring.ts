@@ -5,8 +5,8 @@ export default defineRule({
   name: "index instead of destructuring",
   safety: "tested",
   examples: [
-    ["[,b]=g();h(b)", "b=g()[1];h(b)"],
-    ["[a,b]=[1,c];h(a,b)", "a=1,b=c;h(a,b)"],
+    ["[,b]=g();h(b)", "b=g()[1];h(b)", "g=_=>[1,2]"],
+    ["[a,b]=[1,c];h(a,b)", "a=1,b=c;h(a,b)", "c=2"],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("AssignmentExpression")) {

@@ -7,8 +7,8 @@ export default defineRule({
   name: "default parameter for a local",
   safety: "tested",
   examples: [
-    ["(a,b)=>{let d=a-b;return d*d}", "(a,b,d=a-b)=>d*d"],
-    ["(a,b)=>(d=a-b,d*d)", "(a,b,d=a-b)=>d*d"],
+    ["(a,b)=>{let d=a-b;return d*d}", "(a,b,d=a-b)=>d*d", { calls: ["5,2"] }],
+    ["(a,b)=>(d=a-b,d*d)", "(a,b,d=a-b)=>d*d", { calls: ["5,2"] }],
   ],
   *find(tree: Tree): Rewrites {
     const { js } = tree;

@@ -5,7 +5,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "use a parameter instead of its default copy",
   safety: "tested",
-  examples: [["f=(a,b,c=a)=>b?f(a,c%b,b):c", "f=(c,b)=>b?f(b,c%b):c"]],
+  examples: [["f=(a,b,c=a)=>b?f(a,c%b,b):c", "f=(c,b)=>b?f(b,c%b):c", { calls: ["12,18", "5,0"] }]],
   *find(tree: Tree): Rewrites {
     for (const named of namedFunctions(tree)) {
       const { params } = named.arrow;

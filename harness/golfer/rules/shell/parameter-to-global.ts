@@ -7,7 +7,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "share a parameter through a global",
   safety: "tested",
-  examples: [["g=(a,b)=>a[b];c=h();g(c,1)+g(c,2)", "g=b=>c[b];c=h();g(1)+g(2)"]],
+  examples: [["g=(a,b)=>a[b];c=h();g(c,1)+g(c,2)", "g=b=>c[b];c=h();g(1)+g(2)", 'h=_=>"abc"']],
   *find(tree: Tree): Rewrites {
     for (const named of namedFunctions(tree)) {
       const order = named.arrow.params.map((_, index) => index);

@@ -6,7 +6,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "assignment for a default parameter",
   safety: "tested",
-  examples: [["(a,d=a*2)=>d*d", "a=>(d=a*2,d*d)"]],
+  examples: [["(a,d=a*2)=>d*d", "a=>(d=a*2,d*d)", { calls: ["3"] }]],
   *find(tree: Tree): Rewrites {
     for (const arrow of plainArrows(tree)) {
       const last = arrow.params.at(-1);

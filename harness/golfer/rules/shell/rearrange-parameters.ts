@@ -6,8 +6,8 @@ export default defineRule({
   name: "drop or reorder parameters, in every call too",
   safety: "tested",
   examples: [
-    ["g=(a,b)=>b;g(1,2)", "g=b=>b;g(2)"],
-    ["f=(n,a=1,b=0)=>n?f(n-1,a,b+a):b", "f=(n,b=0,a=1)=>n?f(n-1,b+a,a):b"],
+    ["g=(a,b)=>b;g(1,2)", "g=b=>b;g(2)", ""],
+    ["f=(n,a=1,b=0)=>n?f(n-1,a,b+a):b", "f=(n,b=0,a=1)=>n?f(n-1,b+a,a):b", { calls: ["0", "3"] }],
   ],
   *find(tree: Tree): Rewrites {
     for (const named of namedFunctions(tree)) {

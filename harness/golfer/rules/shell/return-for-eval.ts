@@ -10,8 +10,8 @@ export default defineRule({
   name: "return in place of eval",
   safety: "tested",
   examples: [
-    ['n=>eval("for(s=0;n;)s+=n--;s")', "n=>{for(s=0;n;)s+=n--;return s}"],
-    ['n=>eval("for(s=0;n;)s+=n--")', "n=>{for(s=0;n;)s+=n--;return s}"],
+    ['n=>eval("for(s=0;n;)s+=n--;s")', "n=>{for(s=0;n;)s+=n--;return s}", { calls: ["0", "3"] }],
+    ['n=>eval("for(s=0;n;)s+=n--")', "n=>{for(s=0;n;)s+=n--;return s}", { calls: ["3"] }],
   ],
   *find(tree: Tree): Rewrites {
     for (const arrow of plainArrows(tree)) {

@@ -13,7 +13,7 @@ function spanOf({ mentions }: Variable): Span {
 export default defineRule({
   name: "reuse a variable",
   safety: "tested",
-  examples: [["(a,b)=>(c=a+b,c*c)", "(a,b)=>(a=a+b,a*a)"]],
+  examples: [["(a,b)=>(c=a+b,c*c)", "(a,b)=>(a=a+b,a*a)", { calls: ["2,3"] }]],
   *find(tree: Tree): Rewrites {
     for (const variable of tree.variables) {
       const [first] = variable.mentions;

@@ -34,8 +34,8 @@ export default defineRule({
   name: "one-letter names",
   safety: "safe",
   examples: [
-    ["(text,times)=>text+text+times", "(t,a)=>t+t+a"],
-    ["size=>({size})", "s=>({size:s})"],
+    ["(text,times)=>text+text+times", "(t,a)=>t+t+a", { calls: ['"a",2'] }],
+    ["size=>({size})", "s=>({size:s})", { calls: ["3"] }],
   ],
   *find(tree: Tree): Rewrites {
     if (!tree.variables.some(({ kind, name }) => kind !== "host" && name.length > 1)) return;

@@ -7,7 +7,7 @@ import { defineRule, type Rewrites } from "../../rule.ts";
 export default defineRule({
   name: "arrays for records",
   safety: "tested",
-  examples: [["for({v,k}of[{v:5,k:1},{v:4,k:2}])g(v,k)", "for([v,k]of[[5,1],[4,2]])g(v,k)"]],
+  examples: [["for({v,k}of[{v:5,k:1},{v:4,k:2}])g(v,k)", "for([v,k]of[[5,1],[4,2]])g(v,k)", ""]],
   *find(tree: Tree): Rewrites {
     const shapeOf = ({ properties }: NodeOf<"ObjectExpression" | "ObjectPattern">): string[] =>
       properties.map((property) => (property.type === "Property" ? tree.text(property.key) : "..."));

@@ -17,8 +17,8 @@ export default defineRule({
   name: "lookup for a chain of conditions",
   safety: "tested",
   examples: [
-    ['n==0?"lo":n==1?"mid":"hi"', '["lo","mid"][n]||"hi"'],
-    ['s=="a"?1:s=="b"?2:3', "({a:1,b:2})[s]||3"],
+    ['n==0?"lo":n==1?"mid":"hi"', '["lo","mid"][n]||"hi"', "n=0", "n=1", "n=2"],
+    ['s=="a"?1:s=="b"?2:3', "({a:1,b:2})[s]||3", 's="a"', 's="b"', 's="c"'],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("ConditionalExpression")) {

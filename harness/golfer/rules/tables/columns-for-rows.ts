@@ -16,8 +16,8 @@ export default defineRule({
   name: "an object or two lists for a table of pairs",
   safety: "tested",
   examples: [
-    ['for([v,k]of[[5,"V"],[4,"IV"],[1,"I"]])g(v,k)', "for(k in a={V:5,IV:4,I:1})v=a[k],g(v,k)"],
-    ['[[5,"V"],[4,"IV"],[1,"I"]].map(([v,k])=>g(v,k))', '[5,4,1].map((v,a)=>(k=["V","IV","I"][a],g(v,k)))'],
+    ['for([v,k]of[[5,"V"],[4,"IV"],[1,"I"]])g(v,k)', "for(k in a={V:5,IV:4,I:1})v=a[k],g(v,k)", ""],
+    ['[[5,"V"],[4,"IV"],[1,"I"]].map(([v,k])=>g(v,k))', '[5,4,1].map((v,a)=>(k=["V","IV","I"][a],g(v,k)))', ""],
   ],
   *find(tree: Tree): Rewrites {
     const { js } = tree;

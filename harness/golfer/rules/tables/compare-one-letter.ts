@@ -18,9 +18,9 @@ export default defineRule({
   name: "compare one letter instead of the word",
   safety: "tested",
   examples: [
-    ['s=="north"', 's[0]=="n"'],
-    ['s=="north"', 's>"n"'],
-    ['s==["left","right"][n]', 's[0]==["l","r"][n]'],
+    ['s=="north"', 's[0]=="n"', 's="north"', 's="south"'],
+    ['s=="north"', 's>"n"', 's="north"', 's="east"'],
+    ['s==["left","right"][n]', 's[0]==["l","r"][n]', 's="left",n=0', 's="left",n=1', 's="right",n=1'],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("BinaryExpression")) {

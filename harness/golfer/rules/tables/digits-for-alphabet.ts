@@ -15,9 +15,9 @@ export default defineRule({
   name: "base 36 or a character code for an alphabet",
   safety: "tested",
   examples: [
-    ['"0123456789abcdef"[n]', "n.toString(36)"],
-    ['"abcdefghijklmnopqrstuvwxyz".indexOf(c)', "parseInt(c,36)-10"],
-    ["c.charCodeAt()-97", "parseInt(c,36)+87-97"],
+    ['"0123456789abcdef"[n]', "n.toString(36)", "n=9", "n=15"],
+    ['"abcdefghijklmnopqrstuvwxyz".indexOf(c)', "parseInt(c,36)-10", 'c="a"', 'c="z"'],
+    ["c.charCodeAt()-97", "parseInt(c,36)+87-97", 'c="a"', 'c="z"'],
   ],
   find: byShape(
     ["$s[$n]", "$n.toString(36)", runsFrom(0, false)],

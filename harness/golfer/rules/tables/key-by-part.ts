@@ -15,9 +15,9 @@ export default defineRule({
   name: "key by a distinguishing part",
   safety: "tested",
   examples: [
-    ["({north:0,east:1,south:2,west:3})[s]", '"nesw".search(s[0])'],
-    ["({north:7,south:20})[s]", "({n:7,s:20})[s[0]]"],
-    ['({A:"T",T:"A"})[c]', '"TA"["AT".search(c)]'],
+    ["({north:0,east:1,south:2,west:3})[s]", '"nesw".search(s[0])', 's="north"', 's="west"'],
+    ["({north:7,south:20})[s]", "({n:7,s:20})[s[0]]", 's="north"', 's="south"'],
+    ['({A:"T",T:"A"})[c]', '"TA"["AT".search(c)]', 'c="A"', 'c="T"'],
   ],
   *find(tree: Tree): Rewrites {
     const { js } = tree;

@@ -7,8 +7,8 @@ export default defineRule({
   name: "a bit mask or a pattern for a small set",
   safety: "tested",
   examples: [
-    ["n==1||n==4||n==6", "82>>n&1"],
-    ['c=="a"||c=="e"||c=="i"', '["a","e","i"].includes(c)'],
+    ["n==1||n==4||n==6?g():h()", "82>>n&1?g():h()", "n=1", "n=4", "n=5", "n=6"],
+    ['c=="a"||c=="e"||c=="i"', '["a","e","i"].includes(c)', 'c="e"', 'c="x"'],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("LogicalExpression", "BinaryExpression", "CallExpression")) {

@@ -7,8 +7,8 @@ export default defineRule({
   name: "pad a table instead of shifting its index",
   safety: "tested",
   examples: [
-    ["[4,5][n-1]", "[,4,5][n]"],
-    ['"ab"[n-1]', '"0ab"[n]'],
+    ["[4,5][n-1]", "[,4,5][n]", "n=1", "n=2"],
+    ['"ab"[n-1]', '"0ab"[n]', "n=1", "n=2"],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("MemberExpression")) {

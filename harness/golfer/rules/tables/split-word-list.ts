@@ -11,7 +11,7 @@ export function unusedSeparator(texts: string[]): string | undefined {
 export default defineRule({
   name: "one split string for a word list",
   safety: "safe",
-  examples: [['["red","tan","sky","ash","ink","oak"]', '"red0tan0sky0ash0ink0oak".split(0)']],
+  examples: [['["red","tan","sky","ash","ink","oak"]', '"red0tan0sky0ash0ink0oak".split(0)', ""]],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("ArrayExpression")) {
       const words = node.elements.map(stringOf);

@@ -7,9 +7,9 @@ export default defineRule({
   name: "a string for a table",
   safety: "tested",
   examples: [
-    ["[3,1,4,1,5,9][n]+k", '+"314159"[n]+k'],
-    ['["a","b","c"][n]', '"abc"[n]'],
-    ["[31,28,30][n]", '28+ +"302"[n]'],
+    ["[3,1,4,1,5,9][n]+k", '+"314159"[n]+k', "n=0,k=1", "n=5,k=1"],
+    ['["a","b","c"][n]', '"abc"[n]', "n=0", "n=2"],
+    ["[31,28,30][n]", '28+ +"302"[n]', "n=0", "n=1", "n=2"],
   ],
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("ArrayExpression")) {
