@@ -70,11 +70,21 @@ export function replaceCountedLoop({ run, startIndex, index }: CountedLoop, ...s
   return replaceRun(run, (run.steps as StepPiece[]).toSpliced(index, 1, ...steps).toSpliced(startIndex, 1));
 }
 
-/** The list whose length bounds a loop from 0, and the places where the body reads its current item. */
-export function indexedList(tree: Tree, counted: CountedLoop): { list: AnyNode; items: AnyNode[] } | undefined {
+export interface IndexedList {
+  list: AnyNode;
+  /** Where the body reads the current item. */
+  items: AnyNode[];
+  /** The loop runs from the first item to the last, and no further. */
+  isWhole: boolean;
+}
+
+/** The list whose length, or last index, bounds a loop. */
+export function indexedList(tree: Tree, counted: CountedLoop): IndexedList | undefined {
   const { bound, from, isInclusive, uses } = counted;
-  if (bound.type !== "MemberExpression" || propertyName(bound) !== "length") return undefined;
-  const item = `${tree.text(bound.object)}[${counted.counter.name}]`;
+  const isLastIndex = bound.type === "BinaryExpression" && bound.operator === "-" && numberOf(bound.right) === 1;
+  const length = isLastIndex ? bound.left : bound;
+  if (length.type !== "MemberExpression" || propertyName(length) !== "length") return undefined;
+  const item = `${tree.text(length.object)}[${counted.counter.name}]`;
   const items = uses.map((use) => tree.parent(use)).filter((node) => tree.text(node) === item && tree.isOperand(node));
-  return numberOf(from) === 0 && !isInclusive ? { list: bound.object, items } : undefined;
+  return { list: length.object, items, isWhole: numberOf(from) === 0 && !isInclusive && !isLastIndex };
 }

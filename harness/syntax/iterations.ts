@@ -34,31 +34,21 @@ function fromCounted(tree: Tree, counted: CountedLoop): Iteration[] {
     parameters: `${item},${counter.name}`,
   };
   const indexed = indexedList(tree, counted);
+  const found: Iteration[] = [];
   if (indexed) {
-    const splices = indexed.items.map((node) => tree.replace(node, item));
-    const parameters = indexed.items.length === uses.length ? item : base.parameters;
-    return [js`${indexed.list}`, js`[...${indexed.list}]`].map((source) => ({ ...base, source, parameters, splices }));
+    const { list, items, isWhole } = indexed;
+    const splices = items.map((node) => tree.replace(node, item));
+    const needsIndex = items.length < uses.length;
+    const parameters = isWhole && !needsIndex ? item : base.parameters;
+    // A loop that skips an end of the list may still visit all of it, if the extra pass does no harm.
+    for (const source of [js`${list}`, js`[...${list}]`]) found.push({ ...base, source, parameters, splices });
+    if (isWhole) return found;
+    if (!needsIndex) found.push({ ...base, source: js`${list}.slice(${from})`, parameters: item, splices });
   }
   const first = numberOf(from);
   const count = first === Number(isInclusive) ? js`${bound}` : js`${bound}-${from}${isInclusive ? "+1" : ""}`;
   const splices = first === 0 ? [] : uses.map((use) => tree.replace(use, js`${use}+${from}`));
-  return [...overMostOfList(tree, counted, base, item), { ...base, source: `[...Array(${count})]`, splices }];
-}
-
-/** A loop over all but an end of a list, as one over a slice, or over the whole if the extra pass does no harm. */
-function overMostOfList(
-  tree: Tree,
-  { from, bound, uses, counter }: CountedLoop,
-  base: Omit<Iteration, "source" | "splices">,
-  item: string,
-): Iteration[] {
-  const list = /^([\w$]+)\.length(-1)?$/.exec(tree.text(bound))?.[1];
-  if (!list) return [];
-  const items = uses.map((use) => tree.parent(use)).filter((node) => tree.text(node) === `${list}[${counter.name}]`);
-  const splices = items.filter((node) => tree.isOperand(node)).map((node) => tree.replace(node, item));
-  const wholes = [list, `[...${list}]`].map((source) => ({ ...base, source, splices }));
-  if (splices.length < uses.length) return wholes;
-  return [...wholes, { ...base, source: tree.js`${list}.slice(${from})`, parameters: item, splices }];
+  return [...found, { ...base, source: `[...Array(${count})]`, splices }];
 }
 
 function findIterations(tree: Tree): Iteration[] {

@@ -47,11 +47,10 @@ import factorBranches from "./conditions/factor-branches.ts";
 import ifToOperator from "./conditions/if-to-operator.ts";
 import looseEquality from "./conditions/loose-equality.ts";
 import negate from "./conditions/negate.ts";
+import replaceSwitch from "./conditions/replace-switch.ts";
 import restructureIf from "./conditions/restructure-if.ts";
 import shortCircuit from "./conditions/short-circuit.ts";
 import strictBound from "./conditions/strict-bound.ts";
-import switchToConditional from "./conditions/switch-to-conditional.ts";
-import switchToIf from "./conditions/switch-to-if.ts";
 import truthiness from "./conditions/truthiness.ts";
 import fieldsByPattern from "./io/fields-by-pattern.ts";
 import printAsYouGo from "./io/print-as-you-go.ts";
@@ -133,8 +132,7 @@ export const TIDYING: Rule[] = [
   dropIdleCode,
   constToLet,
   functionToArrow,
-  switchToConditional,
-  switchToIf,
+  replaceSwitch,
   inlineConstant,
   foldConstants,
   dropDeclaration,

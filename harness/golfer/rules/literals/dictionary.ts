@@ -2,7 +2,7 @@ import { stringOf } from "../../../syntax/nodes.ts";
 import { spellString, spellTemplateText } from "../../../syntax/spelling.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
-import { unusedSeparator } from "../tables/split-word-list.ts";
+import { splitAt, unusedSeparator } from "../tables/split-word-list.ts";
 
 const LONGEST_TEXT = 4000;
 /** The bytes of `.split(0).join` and two backticks. */
@@ -48,10 +48,9 @@ export default defineRule({
       if (!repeats.has(text)) repeats.set(text, unit ? undefined : bestRepeat([...text]));
       const [piece, marker] = [repeats.get(text), unusedSeparator([text])];
       if (!piece || !marker) continue;
-      const argument = /\d/.test(marker) ? `(${marker})` : `\`${marker}\``;
       yield tree.replace(
         node,
-        `${spellString(text.replaceAll(piece, marker))}.split${argument}.join\`${spellTemplateText(piece)}\``,
+        `${splitAt(text.replaceAll(piece, marker), marker)}.join\`${spellTemplateText(piece)}\``,
       );
     }
   },

@@ -15,7 +15,7 @@ export default defineRule({
     const { js } = tree;
     for (const counted of countedLoops(tree)) {
       const indexed = indexedList(tree, counted);
-      if (!indexed) continue;
+      if (!indexed?.isWhole) continue;
       const { loop, counter, uses, otherUpdates } = counted;
       const item = freshName(tree);
       const splices = indexed.items.map((node) => tree.replace(node, item));

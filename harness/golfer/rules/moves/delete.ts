@@ -3,6 +3,7 @@ import { isFunction, isStatement } from "../../../syntax/nodes.ts";
 import { removal } from "../../../syntax/runs.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
+import { isTable } from "./table.ts";
 
 function listsOf(node: AnyNode): readonly (AnyNode | null)[] {
   if (node.type === "CallExpression" || node.type === "NewExpression") return node.arguments;
@@ -11,13 +12,11 @@ function listsOf(node: AnyNode): readonly (AnyNode | null)[] {
   return isFunction(node) ? node.params : [];
 }
 
-/** A table's middle items cannot go without shifting the rest. */
-const LONGEST_LIST = 5;
-
 function* withoutItems(tree: Tree, items: readonly (AnyNode | null)[], owner: AnyNode): Rewrites {
   for (const [index, item] of items.entries()) {
     const isLast = index === items.length - 1;
-    if (!item || (!isLast && items.length > LONGEST_LIST && owner.type === "ArrayExpression")) continue;
+    // A table's middle items cannot go without shifting the rest.
+    if (!item || (!isLast && isTable(owner))) continue;
     const end = isLast ? item.end : tree.code.indexOf(",", item.end) + 1;
     yield { start: item.start, end, text: "" };
     if (owner.type === "ArrayPattern" && !isLast) yield { start: item.start, end: item.end, text: "" };

@@ -2,6 +2,7 @@ import { numberOf, stringOf } from "../../../syntax/nodes.ts";
 import { spellString } from "../../../syntax/spelling.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
+import { isTable } from "./table.ts";
 
 const LONGEST_TRIMMED = 12;
 
@@ -21,8 +22,7 @@ export default defineRule({
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("Literal", "TemplateLiteral")) {
       const [value, text] = [numberOf(node), stringOf(node)];
-      const parent = tree.parent(node);
-      if (!tree.isOperand(node) || (parent.type === "ArrayExpression" && parent.elements.length > 5)) continue;
+      if (!tree.isOperand(node) || isTable(tree.parent(node))) continue;
       if (value !== undefined) {
         for (const other of new Set(nearby(value, node.end - node.start))) yield tree.replace(node, other);
       } else if (text) {

@@ -2,6 +2,7 @@ import { callOf, isNamed } from "../../../syntax/nodes.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import type { Variable } from "../../../syntax/variables.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
+import { isTable } from "./table.ts";
 
 const LONGEST_REPLACED = 14;
 const MOST_VARIABLES = 7;
@@ -16,8 +17,7 @@ export default defineRule({
   *find(tree: Tree): Rewrites {
     for (const node of tree.operands) {
       const parent = tree.parent(node);
-      const isTableItem = parent.type === "ArrayExpression" && parent.elements.length > 5;
-      if (node.end - node.start > LONGEST_REPLACED || isTableItem || callOf(parent)?.callee === node) continue;
+      if (node.end - node.start > LONGEST_REPLACED || isTable(parent) || callOf(parent)?.callee === node) continue;
       if (tree.variableOf(node)?.kind === "host") continue;
       const distance = ({ mentions }: Variable): number =>
         Math.min(...mentions.map(({ start }) => Math.abs(start - node.start)));

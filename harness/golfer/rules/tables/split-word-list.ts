@@ -8,6 +8,11 @@ export function unusedSeparator(texts: string[]): string | undefined {
   return [..."0123456789 ,|~"].find((separator) => !texts.some((text) => text.includes(separator)));
 }
 
+/** Code that splits a text at a separator from `unusedSeparator`. */
+export function splitAt(text: string, separator: string): string {
+  return `${spellString(text)}.split${/\d/.test(separator) ? `(${separator})` : `\`${separator}\``}`;
+}
+
 export default defineRule({
   name: "one split string for a word list",
   safety: "safe",
@@ -17,8 +22,7 @@ export default defineRule({
       const words = node.elements.map(stringOf);
       if (words.length < 4 || !words.every((word) => word !== undefined)) continue;
       const separator = unusedSeparator(words);
-      const argument = /\d/.test(separator ?? "") ? `(${separator})` : `\`${separator}\``;
-      if (separator) yield tree.replace(node, `${spellString(words.join(separator))}.split${argument}`);
+      if (separator) yield tree.replace(node, splitAt(words.join(separator), separator));
     }
   },
 });
