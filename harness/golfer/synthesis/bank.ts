@@ -1,6 +1,19 @@
 import { LEVEL } from "../../syntax/precedence.ts";
 import { BINARY, type Operator, UNARY } from "./operators.ts";
 
+/** Large and odd, so that every bit of the hash so far counts. */
+const HASH_MULTIPLIER = 0x2c1b3c6d;
+/** About half a word, to bring the well-mixed high bits down. */
+const HASH_SHIFT = 15;
+/** Large and not whole, so that fractions stay apart when cut to integers. */
+const HASH_SCALE = 1021.37;
+/** Any number that no small integer scales to. */
+const HASH_OF_NAN = 77;
+/** A term that binds only a little tighter seldom saves parentheses. */
+const LEVEL_MARGIN = 2;
+/** What an operand costs extra if it binds too loosely. */
+const PARENTHESES = "()".length;
+
 /** An expression, known by the values that it takes on the samples. */
 export interface Term {
   length: number;
@@ -32,13 +45,16 @@ export function valueOn(term: Term, row: number[]): number {
 function fingerprint(values: number[]): number {
   let hash = 0;
   for (const value of values)
-    hash = ((Math.imul(hash, 0x2c1b3c6d) ^ (hash >>> 15)) + (Number.isNaN(value) ? 77 : value * 1021.37)) | 0;
+    hash =
+      ((Math.imul(hash, HASH_MULTIPLIER) ^ (hash >>> HASH_SHIFT)) +
+        (Number.isNaN(value) ? HASH_OF_NAN : value * HASH_SCALE)) |
+      0;
   return hash >> 1;
 }
 
 /** A term's length as an operand of an operator that binds at `level`. */
 function lengthWithin(term: Term, level: number): number {
-  return term.length + (term.level < level ? 2 : 0);
+  return term.length + (term.level < level ? PARENTHESES : 0);
 }
 
 export function joined(operator: Operator, left: Term, right: Term, values: number[]): Term {
@@ -83,7 +99,7 @@ export class Bank {
   /** An equal term that needs parentheses in more places does not rule out one that is hardly longer. */
   private isNew(values: number[], length: number, level: number): boolean {
     const known = this.find(values);
-    return !known || (level > known.level + 2 && length <= known.length + 1);
+    return !known || (level > known.level + LEVEL_MARGIN && length <= known.length + 1);
   }
 
   private add(term: Term): void {
@@ -94,7 +110,7 @@ export class Bank {
 
   private operands(length: number, level: number): Term[] {
     const bare = this.byLength[length]?.filter((term) => term.level >= level) ?? [];
-    return [...bare, ...(this.byLength[length - 2]?.filter((term) => term.level < level) ?? [])];
+    return [...bare, ...(this.byLength[length - PARENTHESES]?.filter((term) => term.level < level) ?? [])];
   }
 
   private growUnary(length: number): void {

@@ -1,6 +1,11 @@
 import { type Bank, codeOf, joined, type Term, valueOn } from "./bank.ts";
 import { BINARY, type Operator } from "./operators.ts";
 
+/** The least that an operator and a second term add. */
+const SHORTEST_JOIN = "+a".length;
+/** With less room there is no need to look for branches. */
+const SHORTEST_CONDITIONAL = "a?b:c".length;
+
 /** What an expression must give. Each row holds the leaves' values, then the wanted one. */
 export interface Goal {
   rows: number[][];
@@ -33,7 +38,7 @@ function* byInverse(bank: Bank, goal: Goal): Iterable<Term> {
   for (const [text, invert] of INVERSES) {
     const operator = BINARY.find((other) => other.text === text) as Operator;
     for (const left of bank.terms) {
-      if (left.length + 2 > goal.longest) break;
+      if (left.length + SHORTEST_JOIN > goal.longest) break;
       for (let index = 0; index < needed.length; index++)
         needed[index] = invert(wanted[index] as number, left.values[index] as number);
       const right = bank.find(needed);
@@ -59,7 +64,7 @@ function* byLastOperator(bank: Bank, goal: Goal): Iterable<Term> {
     (goal.truthOnly || wanted.every((value) => value < 2) ? "%&<>" : "%&|").includes(text),
   );
   for (const left of bank.terms) {
-    if (left.length + 2 > goal.longest) break;
+    if (left.length + SHORTEST_JOIN > goal.longest) break;
     for (const operator of operators) {
       for (const right of small) if (isMatch(operator, left, right)) yield joined(operator, left, right, wanted);
     }
@@ -97,6 +102,7 @@ function* byBranching(bank: Bank, goal: Goal): Iterable<string> {
   }
 }
 
+/** Each match costs a test, but the very shortest may fit the recorded rows only by chance. */
 const MOST_MATCHES = 12;
 
 /** Expressions from the bank, alone or joined, that meet the goal on every recorded row. */
@@ -116,6 +122,7 @@ export function matchesIn(bank: Bank, goal: Goal): string[] {
     }
   }
   const shortest = found.sort((one, other) => one.length - other.length).slice(0, MOST_MATCHES);
-  const branches = goal.longest >= 5 && found.length < MOST_MATCHES ? [...byBranching(bank, goal)] : [];
+  const branches =
+    goal.longest >= SHORTEST_CONDITIONAL && found.length < MOST_MATCHES ? [...byBranching(bank, goal)] : [];
   return [...shortest.map(codeOf), ...branches.sort((one, other) => one.length - other.length).slice(0, MOST_MATCHES)];
 }

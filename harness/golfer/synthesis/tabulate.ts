@@ -3,27 +3,41 @@ import { wantedIn } from "./match.ts";
 
 type Table = [key: number, value: number][];
 
+/** A larger table is seldom shorter than the code that works it out. */
 const MOST_ENTRIES = 40;
+/** A lookup costs a byte or more for every key up to its last, used or not. */
 const FURTHEST_KEY = 40;
+/** A conditional or plain arithmetic serves for two values. */
+const FEWEST_ENTRIES = 3;
+/** Two digits keep a hash short and the search for it quick. */
+const MODULUS_LIMIT = 100;
+/** A modulus far above the range seldom keeps every value inside it. */
+const MOST_MODULI = 30;
+/** Five digits keep `constant%key` short and the search for it quick. */
+const CONSTANT_LIMIT = 1e5;
+/** Against longer odds, the constants tried have under one chance in a hundred. */
+const LONGEST_ODDS = 1e7;
+/** Small numbers, up to the days of a month, and the round ones of units and clocks. */
+const DIVISORS = [...Array(32).keys(), 50, 60, 100, 1000];
 
 /** Remainders scatter keys, so one of many tries may happen to give a small table's values. */
 function* hashes(key: string, table: Table, range: number): Iterable<string> {
   const gives = (hash: (key: number) => number): boolean => table.every(([given, value]) => hash(given) === value);
   const [[firstKey, firstValue]] = table as [Table[number]];
-  for (let modulus = range; modulus < Math.min(range + 30, 100); modulus++) {
+  for (let modulus = range; modulus < Math.min(range + MOST_MODULI, MODULUS_LIMIT); modulus++) {
     for (let factor = 1; factor < modulus; factor++) {
       const offset = (((firstValue - firstKey * factor) % modulus) + modulus) % modulus;
       if (gives((given) => (given * factor + offset) % modulus)) yield `(${key}*${factor}+${offset})%${modulus}`;
     }
   }
-  if (range ** table.length > 1e7) return;
-  for (let constant = 2; constant < 1e5; constant++) {
+  if (range ** table.length > LONGEST_ODDS) return;
+  for (let constant = 2; constant < CONSTANT_LIMIT; constant++) {
     if (gives((given) => (constant % given) % range)) {
       yield `${constant}%${key}%${range}`;
       break;
     }
   }
-  for (let modulus = 2; modulus < 100; modulus++) {
+  for (let modulus = 2; modulus < MODULUS_LIMIT; modulus++) {
     for (let factor = 1; factor < modulus; factor++) {
       if (gives((given) => ((given * factor) % modulus) % range)) return yield `${key}*${factor}%${modulus}%${range}`;
     }
@@ -56,7 +70,7 @@ export function* tabulations(key: string, column: number, rows: number[][]): Ite
     if (!Number.isInteger(given) || !Number.isInteger(wanted) || (values.get(given) ?? wanted) !== wanted) return;
     values.set(given, wanted);
   }
-  if (values.size < 3 || values.size > MOST_ENTRIES) return;
+  if (values.size < FEWEST_ENTRIES || values.size > MOST_ENTRIES) return;
   const table = [...values].sort(([, one], [, other]) => one - other);
   yield* encodings(key, table);
   for (const [given, value] of [table[0], table.at(-1)] as Table) {
@@ -69,7 +83,7 @@ export function* tabulations(key: string, column: number, rows: number[][]): Ite
 /** Small whole numbers that are quick to derive from a leaf. */
 function keysFrom(leaf: string, values: number[]): { code: string; of(value: number): number }[] {
   const greatest = Math.max(...values);
-  const divisors = [...Array(32).keys(), 50, 60, 100, 1000].filter((divisor) => divisor > 1 && divisor < greatest);
+  const divisors = DIVISORS.filter((divisor) => divisor > 1 && divisor < greatest);
   return [
     { code: leaf, of: (value) => value },
     ...divisors.map((divisor) => ({ code: `${leaf}%${divisor}`, of: (value: number) => value % divisor })),

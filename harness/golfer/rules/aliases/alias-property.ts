@@ -4,6 +4,9 @@ import { propertyName } from "../../../syntax/nodes.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** The first use grows by five bytes; another rule may make up for a loss of one. */
+const LEAST_SAVING = 4;
+
 export default defineRule({
   name: "alias a property name",
   safety: "tested",
@@ -17,7 +20,7 @@ export default defineRule({
       if (name && !member.optional) byName.set(name, [...(byName.get(name) ?? []), member.property]);
     }
     for (const [name, properties] of byName) {
-      if ((properties.length - 1) * (name.length - 2) < 4) continue;
+      if ((properties.length - 1) * (name.length - 2) < LEAST_SAVING) continue;
       const alias = freshName(tree);
       const uses = properties
         .sort((one, other) => one.start - other.start)

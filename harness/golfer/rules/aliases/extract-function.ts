@@ -5,6 +5,13 @@ import type { Tree } from "../../../syntax/tree.ts";
 import { descendants } from "../../../syntax/walk.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** Longer code seldom repeats, and each of its parts costs an outline. */
+const MOST_LENGTH = 70;
+/** A call such as `a(x)`, whose argument stands for the hole in the outline. */
+const CALL_COST = 4;
+/** Less than the bytes of `a=b=>`, so that near misses are offered too. */
+const DEFINITION_COST = 3;
+/** Shorter code seldom repeats often enough to pay for `a=b=>` and the calls. */
 const LEAST_LENGTH = 9;
 
 /** An expression's text around each of its leaves in turn. */
@@ -23,7 +30,7 @@ export default defineRule({
     const groups = new Map<string, { node: AnyNode; hole: AnyNode }[]>();
     for (const node of tree.operands) {
       const length = node.end - node.start;
-      if (length <= LEAST_LENGTH || length > 70 || length * 2 > tree.code.length) continue;
+      if (length <= LEAST_LENGTH || length > MOST_LENGTH || length * 2 > tree.code.length) continue;
       for (const [outline, hole] of outlines(tree, node)) {
         const group = groups.get(outline) ?? [];
         if (!group.some((other) => overlaps(other.node, node))) groups.set(outline, [...group, { node, hole }]);
@@ -31,7 +38,7 @@ export default defineRule({
     }
     for (const [outline, group] of groups) {
       const [first] = group;
-      if (!first || (group.length - 1) * outline.length < 4 * group.length + 3) continue;
+      if (!first || (group.length - 1) * outline.length < CALL_COST * group.length + DEFINITION_COST) continue;
       const [name, parameter] = freshNames(tree) as [string, string];
       const definition = `${name}=${parameter}=>(${outline.replace("\0", () => ` ${parameter} `)})`;
       const calls = group.map(({ node, hole }) => tree.replace(node, tree.js`${name}(${hole})`));

@@ -14,7 +14,10 @@ type Site = NodeOf<"CallExpression">;
 const PASSINGS = ["mixed", "substituted", "assigned"] as const;
 type Passing = (typeof PASSINGS)[number];
 
+/** Room for a few copies of a short body, which may fold once their arguments are in place. */
 const MOST_GROWTH = 60;
+/** Two copies of an argument this long cost no more than `a=…,` and two reads. */
+const LONGEST_COPIED = 4;
 
 function passArguments(tree: Tree, arrow: Arrow, call: Site, passing: Passing): { setup: string[]; splices: Splice[] } {
   const setup: string[] = [];
@@ -28,7 +31,7 @@ function passArguments(tree: Tree, arrow: Arrow, call: Site, passing: Passing): 
       continue;
     }
     const isChanged = variable.writes.some((write) => isWithin(write, arrow.body));
-    const isCheap = variable.reads.length < 2 || text.length < 5;
+    const isCheap = variable.reads.length < 2 || text.length <= LONGEST_COPIED;
     const isSubstituted = passing === "substituted" || (passing === "mixed" && isCheap);
     if (isSubstituted && (!isChanged || value?.type === "Identifier")) {
       splices.push(...renaming(tree, variable, text));

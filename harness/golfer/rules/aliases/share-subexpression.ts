@@ -6,6 +6,13 @@ import { overlaps } from "../../../syntax/splice.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** A name saves next to nothing on shorter code. */
+const LEAST_LENGTH = 3;
+/** Longer code seldom repeats, and is slow to compare. */
+const MOST_LENGTH = 200;
+/** What the assignment costs where it needs no parentheses. */
+const LEAST_SAVING = "a=".length;
+
 export default defineRule({
   name: "share a repeated expression",
   safety: "tested",
@@ -18,8 +25,8 @@ export default defineRule({
     for (const node of tree.operands) {
       const length = node.end - node.start;
       if (
-        length < 3 ||
-        length > 200 ||
+        length < LEAST_LENGTH ||
+        length > MOST_LENGTH ||
         (node.type === "MemberExpression" &&
           /^[^[]*\.[a-z]+$/i.test(tree.text(node)) &&
           callOf(tree.parent(node))?.callee === node &&
@@ -31,7 +38,7 @@ export default defineRule({
     }
     for (const [text, nodes] of copies) {
       const [first, ...others] = nodes as [AnyNode, ...AnyNode[]];
-      if (others.length * (text.length - 1) < 2) continue;
+      if (others.length * (text.length - 1) < LEAST_SAVING) continue;
       const name = freshName(tree);
       const uses = others.map((node) => tree.replace(node, name));
       yield tree.merge([tree.replace(first, tree.js`${name}=${first}`), ...uses]);

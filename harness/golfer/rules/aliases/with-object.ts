@@ -3,6 +3,9 @@ import { isStatement, isWithin, propertyName } from "../../../syntax/nodes.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** What the statement costs besides the object's name. */
+const OVERHEAD = "with()".length;
+
 export default defineRule({
   name: "with for a repeated object",
   safety: "tested",
@@ -13,7 +16,7 @@ export default defineRule({
         const member = tree.parent(read);
         return member.type === "MemberExpression" && member.object === read && !member.computed ? [member] : [];
       });
-      if (members.length * (name.length + 1) < name.length + 6) continue;
+      if (members.length * (name.length + 1) < name.length + OVERHEAD) continue;
       const splices = members.map((member) => tree.replace(member, propertyName(member)));
       const spansAll = (node: AnyNode): boolean =>
         isStatement(node) && members.every((member) => isWithin(member, node));

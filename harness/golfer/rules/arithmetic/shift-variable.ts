@@ -4,6 +4,9 @@ import { definitionOf } from "../../../syntax/nodes.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** Each read gains an offset, and too few cancel in a variable that is used more often. */
+const MOST_MENTIONS = 9;
+
 export default defineRule({
   name: "keep a variable one higher or lower",
   safety: "tested",
@@ -15,7 +18,7 @@ export default defineRule({
         return (node.type === "AssignmentPattern" ? node.right : definitionOf(node)?.value) ?? [];
       });
       const isOffset = (read: AnyNode): boolean => /[-+]1$|^1\+|^-~|^~-|[<>]=/.test(tree.text(tree.parent(read)));
-      if (kind === "host" || starts.length !== 1 || mentions.length > 9 || !reads.some(isOffset)) continue;
+      if (kind === "host" || starts.length !== 1 || mentions.length > MOST_MENTIONS || !reads.some(isOffset)) continue;
       for (const [forth, back] of ["+-", "-+"]) {
         const uses = reads.flatMap((read) => {
           const node = tree.isOperand(read) ? read : tree.parent(read);

@@ -1,5 +1,8 @@
 import { byShape, defineRule, type Shape } from "../../rule.ts";
 
+/** The powers of two that programs commonly use: up to 64, and a byte. */
+const SHIFTS = [1, 2, 3, 4, 5, 6, 8];
+
 export default defineRule({
   name: "round with a bitwise operator",
   safety: "tested",
@@ -17,7 +20,7 @@ export default defineRule({
     ["$x|0", "~~$x"],
     ["~~$x", "$x|0"],
     ["($x|0)+1", "-~$x"],
-    ...[1, 2, 3, 4, 5, 6, 8].flatMap((bits): Shape[] => [
+    ...SHIFTS.flatMap((bits): Shape[] => [
       [`$x/${2 ** bits}|0`, `$x>>${bits}`],
       [`$x%${2 ** bits}`, `$x&${2 ** bits - 1}`],
       [`$x&${2 ** bits - 1}`, `$x%${2 ** bits}`],

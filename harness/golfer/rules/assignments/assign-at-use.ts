@@ -7,6 +7,9 @@ import type { Piece, Tree } from "../../../syntax/tree.ts";
 import type { Variable } from "../../../syntax/variables.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** A loop's test and the start of its body are the first to see the new value. */
+const MOST_USES_IN_NEXT_PASS = 2;
+/** An assignment can seldom move past more reads than this and keep its meaning. */
 const MOST_USES = 3;
 
 /** The nearest mentions of a changed variable on either side; in a loop, the next pass follows too. */
@@ -17,7 +20,7 @@ function nearbyReads(tree: Tree, node: AnyNode, variable: Variable): { after: An
   const after = reads.filter((read) => read.start >= node.end).slice(0, MOST_USES);
   const before = reads.filter((read) => read.end <= node.start).slice(-MOST_USES);
   return {
-    after: [...new Set([...after, ...inLoop.slice(0, 2)])],
+    after: [...new Set([...after, ...inLoop.slice(0, MOST_USES_IN_NEXT_PASS)])],
     before: [...new Set([...before, ...inLoop.slice(-MOST_USES)])],
   };
 }

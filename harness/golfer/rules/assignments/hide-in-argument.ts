@@ -3,6 +3,7 @@ import { removal, runsOf } from "../../../syntax/runs.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** Any call saves about the same, so a few are enough to try. */
 const MOST_HOSTS = 4;
 
 export default defineRule({

@@ -2,6 +2,9 @@ import { seemsPure } from "../../../syntax/effects.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** One operator joins them all, which seldom keeps the value of a longer sequence. */
+const MOST_OPERANDS = 3;
+
 export default defineRule({
   name: "an operator for a comma",
   safety: "tested",
@@ -9,7 +12,7 @@ export default defineRule({
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("SequenceExpression")) {
       const { expressions } = node;
-      if (expressions.length > 3 || tree.parent(node).type === "ExpressionStatement") continue;
+      if (expressions.length > MOST_OPERANDS || tree.parent(node).type === "ExpressionStatement") continue;
       const texts = expressions.map((operand) => tree.js`${operand}`);
       for (const operator of ["|", "&&", "||", "+", "*", "&"]) yield tree.replace(node, texts.join(operator));
       if (expressions.length === 2) yield tree.replace(node, `${texts[0]}?${texts[1]}:${texts[1]}`);

@@ -4,6 +4,9 @@ import { removal, runsOf } from "../../../syntax/runs.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** Start values are set early in a run, and all pairs of a long one would be too many. */
+const MOST_HOSTS = 6;
+
 const isBlank = (text: string): boolean => /^(0|1|""|\[\]|\{\}|!1|-1)$/.test(text);
 
 export default defineRule({
@@ -21,7 +24,9 @@ export default defineRule({
         .filter((node) => definitionOf(node) && isBlank(tree.text(innermost(node))));
       for (const moved of starts) {
         const targets = tree.code.slice(moved.start, innermost(moved).start);
-        for (const { node: host } of steps.filter(({ node }) => node !== moved && definitionOf(node)).slice(0, 6))
+        for (const { node: host } of steps
+          .filter(({ node }) => node !== moved && definitionOf(node))
+          .slice(0, MOST_HOSTS))
           yield tree.merge([
             removal(tree, moved),
             tree.replace(innermost(host), tree.js`${targets}${innermost(host)}`),

@@ -3,6 +3,9 @@ import { spellString } from "../../../syntax/spelling.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** A longer pattern is seldom plain text. */
+const LONGEST_AS_TEXT = 2;
+
 const LOOSER: [RegExp, string[]][] = [
   [/\[[^^\]][^\]]*\]/g, ["\\w", "\\d", "\\S", "\\D", "\\W", "."]],
   [/\[\^[^\]]*\]/g, ["\\W", "\\D", "\\S", "\\s", "."]],
@@ -35,7 +38,7 @@ export default defineRule({
           ]);
       }
       if (/a-zA-Z|A-Za-z/.test(pattern)) yield tree.replace(node, `/${pattern.replaceAll("A-Z", "")}/${flags}i`);
-      if (pattern.length < 3 && !pattern.includes("\\")) yield tree.replace(node, spellString(pattern));
+      if (pattern.length <= LONGEST_AS_TEXT && !pattern.includes("\\")) yield tree.replace(node, spellString(pattern));
       for (const [part, replacements] of LOOSER) {
         for (const { index, 0: text } of pattern.matchAll(part)) {
           for (const replacement of replacements) {

@@ -2,6 +2,9 @@ import { isFunction } from "../../../syntax/nodes.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** The work is written twice, and later rules seldom win back more than a short call. */
+const LONGEST_COPIED = 13;
+
 export default defineRule({
   name: "move work into both branches",
   safety: "tested",
@@ -9,7 +12,7 @@ export default defineRule({
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("ConditionalExpression")) {
       const parent = tree.parent(node);
-      const isSmall = parent.end - parent.start - (node.end - node.start) < 14;
+      const isSmall = parent.end - parent.start - (node.end - node.start) <= LONGEST_COPIED;
       if (!tree.isOperand(parent) || !isSmall || isFunction(parent)) continue;
       const [then, otherwise] = [node.consequent, node.alternate].map((branch) =>
         tree.edited(parent, [tree.replace(node, branch)]),

@@ -7,6 +7,9 @@ import type { Splice } from "../../../syntax/splice.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** Input with more lines is read in a loop, not by constant indices. */
+const MOST_LINES = 9;
+
 /** The names that one line of input needs in a list of all the words, and the edit that makes its reader use them. */
 function wordsOfLine(tree: Tree, line: AnyNode, name: string): { names: string; splice: Splice } {
   const split = tree.parent(tree.parent(line));
@@ -37,7 +40,7 @@ export default defineRule({
       for (const read of variable.reads) {
         const line = tree.parent(read);
         const index = line.type === "MemberExpression" ? numberOf(line.property) : undefined;
-        if (index !== undefined && index >= 0 && index < 9)
+        if (index !== undefined && index >= 0 && index < MOST_LINES)
           lines[index] = wordsOfLine(tree, line, freshNames(tree)[index] as string);
       }
       const splices = lines.flatMap((line) => line?.splice ?? []);

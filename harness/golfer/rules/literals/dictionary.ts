@@ -4,6 +4,11 @@ import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 import { splitAt, unusedSeparator } from "../tables/split-word-list.ts";
 
+/** `"-".repeat(13)` is the first that is shorter than its text. */
+const SHORTEST_TEXT = 13;
+/** More texts than one program holds, yet a bound on memory in a long search. */
+const MOST_REMEMBERED = 100;
+/** The search for a repeat takes at least quadratic time. */
 const LONGEST_TEXT = 4000;
 /** The bytes of `.split(0).join` and two backticks. */
 const OVERHEAD = 16;
@@ -41,10 +46,10 @@ export default defineRule({
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("Literal", "TemplateLiteral")) {
       const text = stringOf(node) ?? "";
-      if (text.length < 13 || text.length > LONGEST_TEXT || !tree.isOperand(node)) continue;
+      if (text.length < SHORTEST_TEXT || text.length > LONGEST_TEXT || !tree.isOperand(node)) continue;
       const unit = /^(.+?)\1+$/su.exec(text)?.[1];
       if (unit) yield tree.replace(node, `${spellString(unit)}.repeat(${text.length / unit.length})`);
-      if (repeats.size > 100) repeats.clear();
+      if (repeats.size > MOST_REMEMBERED) repeats.clear();
       if (!repeats.has(text)) repeats.set(text, unit ? undefined : bestRepeat([...text]));
       const [piece, marker] = [repeats.get(text), unusedSeparator([text])];
       if (!piece || !marker) continue;

@@ -4,6 +4,9 @@ import type { Tree } from "../../../syntax/tree.ts";
 import { children } from "../../../syntax/walk.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** One item seldom does the work of a longer array. */
+const MOST_ITEMS = 3;
+/** Deep enough to reach `s` in `s.trim().length`; deeper parts take two moves. */
 const DEEPEST = 3;
 
 function* partsOf(tree: Tree, node: AnyNode, depth: number): Iterable<AnyNode> {
@@ -30,7 +33,7 @@ export default defineRule({
       for (const part of partsOf(
         tree,
         node,
-        node.type === "ArrayExpression" && node.elements.length > 3 ? 0 : DEEPEST,
+        node.type === "ArrayExpression" && node.elements.length > MOST_ITEMS ? 0 : DEEPEST,
       )) {
         const isMethod = part.type === "MemberExpression" && callOf(tree.parent(part))?.callee === part;
         const text = tree.text(part);

@@ -4,6 +4,7 @@ import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 import { isTable } from "./table.ts";
 
+/** About a word; a longer text is likely output, so only its ends are tried. */
 const LONGEST_TRIMMED = 12;
 
 function nearby(value: number, length: number): number[] {

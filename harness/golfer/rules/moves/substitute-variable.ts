@@ -4,7 +4,9 @@ import type { Variable } from "../../../syntax/variables.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 import { isTable } from "./table.ts";
 
+/** Longer code seldom equals a variable by chance. */
 const LONGEST_REPLACED = 14;
+/** All of a small answer's variables; in a large one, the nearest are the likeliest. */
 const MOST_VARIABLES = 7;
 
 export default defineRule({

@@ -4,6 +4,7 @@ import { callOf, isFunction, numberOf, propertyName } from "../../../syntax/node
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** Each item that is skipped costs a comma, and more outweigh the brackets saved. */
 const FURTHEST_INDEX = 5;
 
 /** The constant index or the name by which a read takes a part of its variable. */

@@ -5,6 +5,9 @@ import { removal } from "../../../syntax/runs.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** A longer name may mean something to code outside the program. */
+const LONGEST_NAME = 2;
+
 export default defineRule({
   name: "drop a name that nothing reads",
   safety: "safe",
@@ -17,7 +20,7 @@ export default defineRule({
     for (const node of tree.all("AssignmentExpression", "VariableDeclarator")) {
       const definition = definitionOf(node);
       const variable = tree.variableOf(definition?.id);
-      if (!definition || variable?.reads.length !== 0 || variable.name.length > 2) continue;
+      if (!definition || variable?.reads.length !== 0 || variable.name.length > LONGEST_NAME) continue;
       if (variable.kind === "parameter" && tree.code.includes("arguments")) continue;
       const declaration = tree.parent(node);
       if (node.type === "AssignmentExpression") yield tree.replace(node, definition.value);

@@ -4,6 +4,7 @@ import type { Tree } from "../../../syntax/tree.ts";
 import type { Variable } from "../../../syntax/variables.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** Keeps the pairs to try from growing with the square of the number of variables. */
 const MOST_PARTNERS = 6;
 
 function spanOf({ mentions }: Variable): Span {

@@ -3,6 +3,7 @@ import { numberOf, stringOf } from "../../../syntax/nodes.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** An array pays a comma for each missing key, so beyond this an object is likely shorter. */
 const FURTHEST_KEY = 12;
 
 /** The subject and constant of `subject==constant`. */

@@ -4,8 +4,11 @@ import { callOf, isFunction, methodCallOf } from "../../../syntax/nodes.ts";
 import type { Piece, Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** Each row saves only its brackets, and fewer do not pay for the lookup. */
+const FEWEST_ROWS = 3;
+
 function rowsOf(node: AnyNode): (AnyNode | null)[][] | undefined {
-  if (node.type !== "ArrayExpression" || node.elements.length < 3) return undefined;
+  if (node.type !== "ArrayExpression" || node.elements.length < FEWEST_ROWS) return undefined;
   const rows = node.elements.map((row) =>
     row?.type === "ArrayExpression" && row.elements.length === 2 ? row.elements : undefined,
   );

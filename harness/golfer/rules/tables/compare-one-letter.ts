@@ -4,6 +4,7 @@ import { spellString } from "../../../syntax/spelling.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** Words that differ at all mostly do so in their first letters. */
 const MOST_PLACES = 4;
 
 /** The texts that an expression may yield, if it is a literal or a lookup in a literal table. */

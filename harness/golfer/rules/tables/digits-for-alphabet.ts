@@ -1,6 +1,9 @@
 import { stringOf } from "../../../syntax/nodes.ts";
 import { byShape, type Condition, defineRule, type Shape } from "../../rule.ts";
 
+/** The decimal digits; a shorter text is no longer than the call that would replace it. */
+const SHORTEST_ALPHABET = 10;
+
 const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
 
 /** Whether the text `$s` is a run of the digits of base 36, from this one on. */
@@ -8,7 +11,7 @@ const runsFrom =
   (first: number, isUpperCase: boolean): Condition =>
   (_, __, { s }) => {
     const text = stringOf(s) ?? "";
-    return text.length > 9 && (isUpperCase ? DIGITS.toUpperCase() : DIGITS).startsWith(text, first);
+    return text.length >= SHORTEST_ALPHABET && (isUpperCase ? DIGITS.toUpperCase() : DIGITS).startsWith(text, first);
   };
 
 export default defineRule({

@@ -4,6 +4,11 @@ import { spellString } from "../../../syntax/spelling.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** Keys that differ at all mostly do so in their first letters. */
+const POSITIONS = [0, 1, 2, 3];
+/** A value becomes a place in a text, so a huge one must not make a huge text. */
+const FURTHEST_PLACE = 99;
+
 function keyText(property: AnyNode): string | undefined {
   if (property.type !== "Property" || property.computed) return undefined;
   return property.key.type === "Identifier"
@@ -28,7 +33,7 @@ export default defineRule({
       if (keys.length < 2 || !keys.every((key) => key !== undefined)) continue;
       const values = object.properties.map((entry) => (entry as NodeOf<"Property">).value);
       const isWhole = keys.every((key) => key.length === 1);
-      for (const position of isWhole ? [0] : [0, 1, 2, 3]) {
+      for (const position of isWhole ? [0] : POSITIONS) {
         const parts = keys.map((key) => key[position] ?? "");
         if (parts.includes("") || new Set(parts).size < parts.length) continue;
         const part = isWhole ? js`${property}` : js`${property}[${position}]`;
@@ -38,7 +43,7 @@ export default defineRule({
         );
         const places: string[] = [];
         for (const [index, value] of values.entries())
-          places[Math.min(numberOf(value) ?? -1, 99)] = parts[index] as string;
+          places[Math.min(numberOf(value) ?? -1, FURTHEST_PLACE)] = parts[index] as string;
         const letters = values.map(stringOf).join("");
         const table = letters.length === values.length ? spellString(letters) : js`[${values}]`;
         for (const method of ["search", "indexOf"]) {

@@ -3,6 +3,9 @@ import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 import { equalityOf } from "./chain-to-lookup.ts";
 
+/** Bitwise operators work on this many bits. */
+const MASK_BITS = 32;
+
 export default defineRule({
   name: "a bit mask or a pattern for a small set",
   safety: "tested",
@@ -19,7 +22,7 @@ export default defineRule({
       const subject = call ? call.args[0] : tests[0]?.subject;
       const keys = call ? listed.map(numberOf) : tests.map((test) => test?.key);
       if (!subject || keys.length < 2 || keys.includes(undefined)) continue;
-      if (keys.every((key): key is number => Number.isInteger(key) && Number(key) >= 0 && Number(key) < 32))
+      if (keys.every((key): key is number => Number.isInteger(key) && Number(key) >= 0 && Number(key) < MASK_BITS))
         yield tree.replace(node, tree.js`${keys.reduce((mask, key) => mask | (1 << key), 0)}>>${subject}&1`);
       if (!call) yield tree.replace(node, tree.js`${JSON.stringify(keys)}.includes(${subject})`);
     }

@@ -3,6 +3,9 @@ import { spellString } from "../../../syntax/spelling.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** Each word saves two quotes, so fewer come nowhere near paying for `.split(0)`. */
+const FEWEST_WORDS = 4;
+
 /** A separator that occurs in none of the texts; a digit needs no quotes. */
 export function unusedSeparator(texts: string[]): string | undefined {
   return [..."0123456789 ,|~"].find((separator) => !texts.some((text) => text.includes(separator)));
@@ -20,7 +23,7 @@ export default defineRule({
   *find(tree: Tree): Rewrites {
     for (const node of tree.all("ArrayExpression")) {
       const words = node.elements.map(stringOf);
-      if (words.length < 4 || !words.every((word) => word !== undefined)) continue;
+      if (words.length < FEWEST_WORDS || !words.every((word) => word !== undefined)) continue;
       const separator = unusedSeparator(words);
       if (separator) yield tree.replace(node, splitAt(words.join(separator), separator));
     }

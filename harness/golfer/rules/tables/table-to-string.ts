@@ -3,6 +3,9 @@ import { spellString } from "../../../syntax/spelling.ts";
 import type { Tree } from "../../../syntax/tree.ts";
 import { defineRule, type Rewrites } from "../../rule.ts";
 
+/** The last printable character that takes one byte. */
+const GREATEST_CODE = 126;
+
 export default defineRule({
   name: "a string for a table",
   safety: "tested",
@@ -23,7 +26,7 @@ export default defineRule({
       const digits = items.map((item) => item - least).join("");
       if (digits.length === items.length)
         yield tree.replace(lookup, tree.js`${least ? `${least}+ ` : ""}+"${digits}"[${lookup.property}]`);
-      if (items.every((item) => Number.isInteger(item) && item > 0 && item < 127))
+      if (items.every((item) => Number.isInteger(item) && item > 0 && item <= GREATEST_CODE))
         yield tree.replace(lookup, tree.js`Buffer(${spellString(String.fromCharCode(...items))})[${lookup.property}]`);
     }
   },
