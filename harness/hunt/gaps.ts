@@ -1,5 +1,5 @@
 import type { AnyNode } from "acorn";
-import { definitionOf, isFunction, isStatement, isWithin } from "../syntax/nodes.ts";
+import { definitionOf, hasJump, isFunction, isLoop, isStatement, isWithin } from "../syntax/nodes.ts";
 import { stepsOf } from "../syntax/runs.ts";
 import type { Tree } from "../syntax/tree.ts";
 import { children } from "../syntax/walk.ts";
@@ -7,7 +7,7 @@ import type { Goal } from "./coverage.ts";
 import type { Explorer } from "./explorer.ts";
 import type { Site } from "./sites.ts";
 import type { Subject } from "./subject.ts";
-import { GAP, OUTCOME, WORD } from "./tracer.ts";
+import { GAP, OUTCOME, VISITS, WORD } from "./tracer.ts";
 
 /** A part of the code that the inputs do not vouch for. */
 export interface Gap {
@@ -20,7 +20,7 @@ export interface Gap {
 
 /** An outcome that never changed the result is taken to be idle, unless chance meets it less often than this. */
 const RARE = 0.02;
-/** One that fewer inputs meet than this, however they are hunted, has been tried on all that there are. */
+/** One that fewer inputs of a single draw meet than this, however they are hunted, has been tried on all that there are. */
 const FEW_INPUTS = 20;
 
 function outermostOperands(tree: Tree, node: AnyNode): AnyNode[] {
@@ -71,7 +71,7 @@ function partsAround(tree: Tree, node: AnyNode): AnyNode[] {
 
 /** What the inputs did not show of a comparison or a condition that they came to. */
 function doubtAbout(
-  { tree, node, kind }: Site,
+  { node, kind }: Site,
   goalAt: (place: number) => Goal | undefined,
   byChance: number,
 ): string | undefined {
@@ -83,13 +83,27 @@ function doubtAbout(
   const isOnBoundary = isMet(GAP.equal) || (isMet(GAP.justBelow) && isMet(GAP.justAbove));
   if (isOrder && goalAt(GAP.equal) && !isOnBoundary) return "never on its boundary";
   const undecided = outcomes.find(([, place]) => {
-    const { witnesses, flips, hits, chanceHits } = goalAt(place) as Goal;
-    return flips > 0 && witnesses?.length === 0 && hits > FEW_INPUTS && chanceHits < RARE * byChance;
+    const { witnesses, flips, hits, chanceHits, nearest } = goalAt(place) as Goal;
+    const isExhausted = hits <= FEW_INPUTS && (nearest.sample?.tape.draws.length ?? 0) <= 1;
+    return flips > 0 && witnesses?.length === 0 && !isExhausted && chanceHits < RARE * byChance;
   });
-  return undecided && tree.parent(node).type === "LogicalExpression"
-    ? `never decided the result by being ${undecided[0]}`
-    : undefined;
+  return undecided && `never decided the result by being ${undecided[0]}`;
 }
+
+/** A rare branch of a loop, taken once in a run at most, cannot show that `+=` is more than `=`. */
+function isNeverRepeated(
+  { tree, node, guard }: Site,
+  goalAt: (place: number) => Goal | undefined,
+  byChance: number,
+): boolean {
+  const once = goalAt(VISITS.once);
+  if (!guard || !once || goalAt(VISITS.again) || once.chanceHits >= RARE * byChance || hasJump(node)) return false;
+  const around = tree.closest(node, (part) => isLoop(part) || isFunction(part));
+  return !!around && (isLoop(around) || tree.parent(around).type === "CallExpression") && isWrite(node);
+}
+
+const isWrite = (node: AnyNode): boolean =>
+  /^(Assignment|Update)Expression/.test(node.type) || children(node).some(isWrite);
 
 /** The branches that no input reached, and the comparisons that none was seen to turn. */
 export function gapsOf({ coverage, counts }: Explorer, subject: Subject): Gap[] {
@@ -116,7 +130,9 @@ export function gapsOf({ coverage, counts }: Explorer, subject: Subject): Gap[] 
       parts: parts.toSorted((one, other) => one.start - other.start).map((part) => tree.text(part)),
     });
   };
-  const unreached = sites.filter(({ site, goalAt }) => (site.kind === "branch" || site.kind === "rest") && !goalAt(0));
+  const unreached = sites.filter(
+    ({ site, goalAt }) => (site.kind === "branch" || site.kind === "rest") && !goalAt(VISITS.once),
+  );
   // Whether a helper that never ran can go depends on what would have called it.
   for (const { site } of [...unreached.filter(({ site }) => !helperAround(site)), ...unreached]) {
     const { kind, tree, node, guard } = site;
@@ -136,6 +152,8 @@ export function gapsOf({ coverage, counts }: Explorer, subject: Subject): Gap[] 
       !isListed(site)
     )
       add(site, `${tree.text(node)} (${word.text} never decided the result)`, [node], [node]);
+    if (kind === "branch" && isNeverRepeated(site, goalAt, counts.byChance) && !isListed(site))
+      add(site, `${tree.text(node)} (never twice in a run)`, [node], outermostOperands(tree, node));
     if ((kind !== "comparison" && kind !== "condition") || !goalAt(OUTCOME.true) || isListed(site)) continue;
     const doubt = doubtAbout(site, goalAt, counts.byChance);
     if (doubt) add(site, `${tree.text(node)} (${doubt})`, [node], partsAround(tree, node));

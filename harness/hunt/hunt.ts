@@ -127,7 +127,9 @@ export class Hunt {
   private nearMisses(rare: Sample): void {
     const { explorer } = this;
     for (let count = 0; count < INPUTS_PER_STEP && !explorer.isPast(1); count++) {
-      const other = explorer.random.pick(explorer.coverage.paths)?.sample ?? rare;
+      const { random, coverage } = explorer;
+      const other =
+        (random.chance(0.5) ? random.pick(this.special) : undefined) ?? random.pick(coverage.paths)?.sample ?? rare;
       explorer.visit(explorer.sampleOf(this.mutator.near(rare.tape, other.tape)));
     }
   }

@@ -8,6 +8,21 @@ interface Place {
   draw: Draw;
 }
 
+const LONGEST_ITEM = 60;
+/** The share of the changes that bring in an item of another input, which is how two rare words meet. */
+const GRAFTS = 0.25;
+
+/** The draws of one item of a list: from the draw that starts it, often its length, up to the next of that range. */
+function itemAround(draws: Draw[], index: number): { start: number; end: number } {
+  const isLike = (one: number, other: number): boolean =>
+    !!draws[one] && !!draws[other] && sameRange(draws[one], draws[other]);
+  let start = index;
+  if (isLike(index, index + 1) || isLike(index, index - 1)) while (start > 0 && isLike(start, index)) start--;
+  let end = start + 1;
+  while (end < draws.length && end - start < LONGEST_ITEM && !isLike(start, end)) end++;
+  return { start, end };
+}
+
 /** Makes tapes that are near a given one, and with them inputs that are near misses of it. */
 export class Mutator {
   private readonly random: Random;
@@ -42,6 +57,21 @@ export class Mutator {
     const count = draws[counter];
     if (count) draws[counter] = { ...count, value: BigInt(count.value) + (grows ? 1n : -1n) };
     if (grows && isFlat && random.chance(0.7)) draws[index] = { ...draw, value: this.steering.uniform(draw, draws) };
+  }
+
+  /** Puts one of the other tape's items, such as a word or a row, in place of one of these or before it. */
+  private graft(draws: Draw[], other: Tape): void {
+    const { random } = this;
+    const item = itemAround(other.draws, random.below(other.draws.length));
+    const head = other.draws[item.start];
+    const at = random.pick([...draws.keys()].filter((index) => head && sameRange(draws[index] as Draw, head)));
+    if (at === undefined) return;
+    const isAdded = random.chance(0.4);
+    draws.splice(at, isAdded ? 0 : itemAround(draws, at).end - at, ...other.draws.slice(item.start, item.end));
+    if (!isAdded) return;
+    const first = draws.findIndex((draw) => sameRange(draw, head as Draw));
+    const count = draws[first - 1];
+    if (count) draws[first - 1] = { ...count, value: BigInt(count.value) + 1n };
   }
 
   private change(place: Place, other: Tape): void {
@@ -93,7 +123,8 @@ export class Mutator {
     const draws = [...tape.draws];
     for (let changes = 1 + Math.floor(random.exponential(0.7)); changes > 0 && draws.length > 0; changes--) {
       const index = random.below(draws.length);
-      this.change({ draws, index, draw: draws[index] as Draw }, other);
+      if (random.chance(GRAFTS)) this.graft(draws, other);
+      else this.change({ draws, index, draw: draws[index] as Draw }, other);
     }
     return { manner: random.chance(0.2) ? { ...tape.manner, isFullSize: true } : tape.manner, draws };
   }

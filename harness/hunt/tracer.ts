@@ -3,6 +3,7 @@ import type { Site, SiteKind } from "./sites.ts";
 
 // A goal is something that a site can be seen to do. These are the goals' places among those of their site.
 export const OUTCOME = { true: 0, false: 1 };
+export const VISITS = { once: 0, again: 1 };
 export const GAP = { equal: 2, justBelow: 3, justAbove: 4, below: 5, above: 6 };
 /** A word is flipped by spoiling it. That is likeliest to matter when the input or the output holds it. */
 export const WORD = { evaluated: 0, held: 1 };
@@ -11,8 +12,8 @@ const REMAINDER = { negative: 0, wraps: 1 };
 
 const SMALL_INDEXES = 32;
 const GOAL_COUNTS: Partial<Record<SiteKind, number>> = {
-  branch: 1,
-  rest: 1,
+  branch: 2,
+  rest: 2,
   word: 2,
   condition: 2,
   recursion: 1,
@@ -154,7 +155,7 @@ export class Tracer {
     switch (site.kind) {
       case "branch":
       case "rest":
-        return () => this.near(first, 0);
+        return () => this.near(first + (this.distances[first + VISITS.once] === 0 ? VISITS.again : VISITS.once), 0);
       case "word":
         this.words.push({ first, text: site.word?.text.toLowerCase() ?? "" });
         return (value) => {
