@@ -16,10 +16,11 @@ export function hintsFor({ terms }: Puzzle, build: Build, fellBack: boolean): st
   ];
 }
 
-export function rejectionNotes({ reference }: Puzzle, { rejected: { count, first } }: Oracle): string[] {
-  if (count === 0) return [];
+export function rejectionNotes({ reference }: Puzzle, { rejected }: Oracle): string[] {
+  const [first] = rejected;
+  if (first === undefined) return [];
   return [
-    `${reference} rejects ${plural(count, "input")} that the generator can yield, which went untested; the first is ${first}`,
+    `${reference} rejects ${plural(rejected.size, "input")} that the generator can yield, which went untested; the first is ${first}`,
   ];
 }
 

@@ -27,8 +27,8 @@ const LEAST_MEMORY_MB = 1024;
 /** The puzzle's own code (reference, generator and checker), in a process where it can hang or crash harmlessly. */
 export class Oracle {
   readonly setup: OracleSetup;
-  /** Steered inputs that the reference threw on, which were skipped. */
-  readonly rejected: { count: number; first?: string } = { count: 0 };
+  /** Steered inputs that the reference threw on, which were skipped, each with its complaint. */
+  readonly rejected = new Set<string>();
   private readonly puzzle: Puzzle;
   private readonly channel: ChildChannel;
   private readonly limits: { timeMs: number; memoryMb: number };
@@ -119,8 +119,7 @@ export class Oracle {
       if (!isSteered)
         throw new UserError(`${this.puzzle.reference}: the reference fails on the generated input ${complaint}`);
       // The hunt aims at every `throw`, and finds ones that a sound generator would not meet in years.
-      this.rejected.count++;
-      this.rejected.first ??= complaint;
+      this.rejected.add(complaint);
       return undefined;
     });
   }

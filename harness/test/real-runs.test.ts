@@ -14,6 +14,7 @@ describe("every input is a first call", () => {
       "on-itself": "f=n=>(n?f.z=0:0,n*-~n/2+f.z)",
       "on-a-built-in": "n=>(n?Math.z=0:0,n*-~n/2+Math.z)",
       "on-buffer": "n=>(n?Buffer.z=0:0,n*-~n/2+Buffer.z)",
+      "on-the-module": "n=>(n?module.z=0:0,n*-~n/2+module.z)",
       "last-match": "n=>(n&&/(1)/.test(1),n*-~n/2+RegExp.$1.length-1)",
       closure: "(z=>n=>(n?z=0:0,n*-~n/2+z))()",
       helper: "g=_=>1,n=>(n?g=_=>0:0,n*-~n/2+g())",

@@ -7,6 +7,7 @@ import { decodeValue, encodeValue } from "../../core/values.ts";
 import { type EngineLine, type EngineRequest, OUTCOME_MARK } from "../engine-protocol.ts";
 import { ANSWER_FILE, describeThrown, type Outcome } from "../outcome.ts";
 import { type AnswerFunction, callInGroups, findGroups } from "./currying.ts";
+import { patchUndoer } from "./engine-patches.ts";
 import { runD8Program } from "./engine-program.ts";
 
 const request = JSON.parse(readFileSync(0, "utf8")) as EngineRequest;
@@ -44,9 +45,10 @@ function callFunction(makeArgs: () => unknown[]): Outcome {
   };
 }
 
-/** Takes away the globals that the answer has made. */
+/** Takes away the globals and the patches that the answer has made. */
 function forgetCalls(): void {
   for (const name of keys(globalThis)) if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
+  undoPatches();
   /(?:)/.test("");
   answer = undefined;
 }
@@ -79,6 +81,7 @@ function fileScope(): object {
 }
 
 if (!("Deno" in globalThis)) Object.assign(globalThis, fileScope());
+const undoPatches = patchUndoer(code);
 const ownGlobals = new Set(keys(globalThis));
 for (const input of request.inputs) writeSync(1, `\n${OUTCOME_MARK}${await outcomeLine(input)}\n`);
 exit(0);
