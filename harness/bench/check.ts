@@ -10,11 +10,18 @@ const PROGRAM = "card-game";
 const repeated = (count: number, measure: () => number): number => median(Array.from({ length: count }, measure));
 const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
 
+/** The machine's speed drifts, so each check is set against the starts just before and after it. */
 function againstNodeStarts(root: string): void {
-  const startMs = repeated(21, () => nodeMs(["-e", "0"]));
-  const checkMs = repeated(3, () => nodeMs([GOLF, "check", "--runs", `${RUNS}`, "--seed", "1"], { cwd: root }));
-  const starts = `${Math.round(checkMs / startMs)} starts of node -e 0 at ${Math.round(startMs)} ms`;
-  console.log(`golf check --runs ${RUNS}: ${seconds(checkMs)}, or ${starts}`);
+  const startMs = (): number => repeated(9, () => nodeMs(["-e", "0"]));
+  const runs = [1, 2, 3, 4, 5].map((seed) => {
+    const before = startMs();
+    const ms = nodeMs([GOLF, "check", "--runs", `${RUNS}`, "--seed", `${seed}`], { cwd: root });
+    return { ms, starts: ms / ((before + startMs()) / 2) };
+  });
+  const starts = Math.round(median(runs.map((run) => run.starts)));
+  console.log(
+    `golf check --runs ${RUNS}: ${seconds(median(runs.map(({ ms }) => ms)))}, or ${starts} starts of node -e 0`,
+  );
 }
 
 function againstProcesses(root: string): void {
