@@ -8,11 +8,13 @@ import { anyMagnitude, type Choose, clamped, type Draw, type Range, spanOf, type
 const MOST_FIELDS = 16;
 const MOST_DRAWS = 24;
 /** Steps of every size along one draw, which show the fields that it moves and how readily. */
-const PROBES_PER_DRAW = 40;
+const PROBES_PER_DRAW = 120;
 /** A draw with fewer answers than this is tried whole soon enough. */
 const LEAST_SPAN = 1000n;
 /** Climbs towards one field's value, before the input is taken to be one that the generator cannot yield. */
 const CLIMBS_PER_FIELD = 4;
+/** In the wrong order, or from some inputs, every step towards a field spoils one that is settled. */
+const TRIES = 4;
 
 /** A copy of a value with each whole number in it, also those written in text, passed through `change`. */
 function mapFields(value: unknown, change: (field: number, width: number) => string | number): unknown {
@@ -47,13 +49,18 @@ interface Field extends Range {
  */
 export class Fields {
   private readonly template: Sample;
+  private readonly starts: Sample[];
   private readonly fields: Field[];
+  /** The fields that move least readily go first. */
+  private order: [at: number, field: Field][];
   private readonly make: (tape: Tape) => Sample | undefined;
   private readonly random: Random;
 
-  private constructor(template: Sample, fields: Field[], make: Fields["make"], random: Random) {
-    this.template = template;
+  private constructor(starts: [Sample, ...Sample[]], fields: Field[], make: Fields["make"], random: Random) {
+    this.template = starts[0];
+    this.starts = starts;
     this.fields = fields;
+    this.order = [...fields.entries()].sort(([, one], [, other]) => one.draw - other.draw || one.moves - other.moves);
     this.make = make;
     this.random = random;
   }
@@ -85,7 +92,8 @@ export class Fields {
       for (const [at, field] of fields.entries())
         if (moves[at]) Object.assign(field, { draw: index, moves: moves[at] });
     }
-    return isEntangled ? new Fields(template, fields, make, random) : undefined;
+    const others = samples.filter(({ tape }) => tape.draws.length === template.tape.draws.length);
+    return isEntangled ? new Fields([template, ...others], fields, make, random) : undefined;
   }
 
   /** An input like the generator's, with a draw for each field. */
@@ -106,13 +114,23 @@ export class Fields {
     return values.length === this.fields.length ? { manner: this.template.tape.manner, values } : undefined;
   }
 
-  /** The generator's own way to an input of `sample`, if one is found. The fields that move least readily go first. */
-  realise({ tape: { draws: wanted } }: Sample): Sample | undefined {
-    const order = [...this.fields.entries()].sort(
-      ([, one], [, other]) => one.draw - other.draw || one.moves - other.moves,
-    );
+  /** The generator's own way to an input of `sample`, if one is found. */
+  realise({ tape }: Sample): Sample | undefined {
+    const { random } = this;
+    for (let tries = 0; tries < TRIES; tries++) {
+      const at = random.below(this.order.length - 1);
+      const order = tries % 2 ? this.order.toSpliced(at, 2, ...this.order.slice(at, at + 2).reverse()) : this.order;
+      const found = this.climbFrom(random.pick(this.starts) as Sample, tape.draws, order);
+      if (!found) continue;
+      this.order = order;
+      return found;
+    }
+    return undefined;
+  }
+
+  private climbFrom(start: Sample, wanted: Tape["draws"], order: Fields["order"]): Sample | undefined {
     const settled: number[] = [];
-    let sample = this.template;
+    let sample = start;
     for (const [at, { draw }] of order) {
       const distanceOf = ({ input }: Sample): number => {
         const fields = fieldsOf(input);

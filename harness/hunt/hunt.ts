@@ -7,11 +7,12 @@ import { Fields } from "./fields.ts";
 import { Mutator } from "./mutation.ts";
 import { type Sample, WHOLE_DOMAIN } from "./sampler.ts";
 import { type Remoteness, type Wish, wishesFor } from "./spelling.ts";
+import { stridesOf } from "./strides.ts";
 
 /** The shares of the work that may be spent by the end of each opening stage. */
-const STAGES = { known: 0.25, chance: 0.35, spelling: 0.65, fields: 0.85 };
+const STAGES = { known: 0.25, chance: 0.35, spelling: 0.65, fields: 0.85, beforeStrides: 0.9 };
 /** The share of the work for hunting by fields, where the generator calls for it. */
-const BY_FIELDS = 0.5;
+const BY_FIELDS = 0.4;
 /** How often each way of going on is chosen. */
 const WEIGHTS = { openGoal: 12, decide: 12, branchOff: 22, spell: 4, nearMisses: 35, fresh: 15 };
 /** Fresh inputs to begin with, half of them by plain chance. An earlier hunt's finds leave less for them to show. */
@@ -20,6 +21,7 @@ const INPUTS_PER_STEP = 8;
 /** A constant is wished for at one of this many places in an input, since the code may look at only one. */
 const PLACES = 12;
 const MOST_SPECIAL = 200;
+const STRIDES_PER_GOAL = 3;
 const MOST_REALISED_SUSPECTS = 30;
 /** How many outcomes that were lost on the way to a goal are won back. */
 const REPAIRS = 4;
@@ -29,6 +31,8 @@ export class Hunt {
   readonly explorer: Explorer;
   /** Inputs that coverage alone would not single out: earlier finds, and those made to hold a constant of the code. */
   readonly special: Sample[] = [];
+  /** More of the kind on which rare outcomes decide. */
+  readonly strides: Sample[] = [];
   private readonly setup: HuntSetup;
   private readonly mutator: Mutator;
   private wishes: Wish[] = [];
@@ -173,13 +177,21 @@ export class Hunt {
     };
     for (const suspect of random.shuffled(loose.explorer.suspects.wrong).slice(0, MOST_REALISED_SUSPECTS))
       realise(suspect);
-    const goals = loose.explorer.coverage.goals.toSorted((one, other) => one.hits - other.hits);
+    // The work may run out, so the rarest outcomes that decide go first.
+    const rarity = ({ witnesses, chanceHits }: Goal): number => (witnesses?.length ? chanceHits : Infinity);
+    const goals = loose.explorer.coverage.goals.toSorted(
+      (one, other) => rarity(one) - rarity(other) || one.hits - other.hits,
+    );
     for (let round = 0; round < WITNESSES; round++) {
       for (const { subject, id, witnesses, nearest, distance } of goals) {
         const own = coverage.goalAt(subject, id);
         explorer.wanted = own;
-        if (round === 0 && distance === 0 && own?.distance !== 0) realise(nearest.sample);
         if ((own?.witnesses?.length ?? 0) <= round >> 1) realise(witnesses?.[round]?.sample);
+        if (round === 0 && distance === 0 && coverage.goalAt(subject, id)?.distance !== 0) realise(nearest.sample);
+        for (const stride of loose.strides.splice(0, STRIDES_PER_GOAL)) {
+          const sample = explorer.isPast(STAGES.fields) ? undefined : fields.realise(stride);
+          if (sample) this.strides.push(sample);
+        }
       }
     }
   }
@@ -219,6 +231,8 @@ export class Hunt {
       ? wishesFor(fc, constantsBeyond(constants, constantsIn([base.code])), inputs, explorer.random)
       : this.wishes;
     for (const wish of first) if (!explorer.isPast(STAGES.spelling)) this.spell(wish(undefined), short);
+    while (!explorer.isPast(STAGES.beforeStrides) && !explorer.isStale) this.step();
+    if (!answer) this.strides.push(...stridesOf(explorer, base));
     while (!explorer.isPast(1) && !explorer.isStale) this.step();
   }
 }
