@@ -1,10 +1,12 @@
 import { abridged } from "../core/abridge.ts";
+import { typedCall } from "../core/conventions/call.ts";
+import { namesOf } from "../core/conventions/form.ts";
 import { byteCount, charCount } from "../core/size.ts";
 import type { Terms } from "../core/terms.ts";
 import { showValue } from "../core/text.ts";
 import { encodeValue } from "../core/values.ts";
 import { lastOf, stepsOfLineage } from "../golfer/search/lineage.ts";
-import type { PuzzleResult } from "../judge/check.ts";
+import { isProof, limitationNotes, type PuzzleResult } from "../judge/check.ts";
 import { exitStatusOf, type WorkspaceResult } from "../judge/check-workspace.ts";
 import { describeFailure } from "../judge/headline.ts";
 import { unsavedNotes } from "../judge/remember.ts";
@@ -24,7 +26,7 @@ function jsonValue(value: unknown): unknown {
 }
 
 function failureJson(failure: Failure, terms: Terms): CheckFailure {
-  const { failed, after, actual, error } = failure;
+  const { failed, after, actual, error, form } = failure;
   return {
     message: describeFailure(failure, terms),
     ...(failed && {
@@ -32,6 +34,7 @@ function failureJson(failure: Failure, terms: Terms): CheckFailure {
       input: encodeValue(failed.input),
       expected: jsonValue(failed.expected),
     }),
+    ...(failed && form?.length && typedCall(form, failed.input)),
     ...(after && { after: after.map(({ input }) => encodeValue(input)) }),
     ...(actual && { actual: jsonValue(actual.value) }),
     ...(error && { error: error.message }),
@@ -46,9 +49,10 @@ export function checkJson(
 ): CheckReport {
   const { seed, engine, broken, checked } = workspace;
   const results = checked.flatMap((result) => {
-    const { puzzle, tested, domain } = result;
-    return standingsFor(result).map(
-      ({ build, failure, saving: _, ...figures }): CheckResult => ({
+    const { puzzle, tested } = result;
+    return standingsFor(result).map((standing): CheckResult => {
+      const { build, failure, form, saving: _saving, limitations: _limitations, ...figures } = standing;
+      return {
         puzzle: puzzle.name,
         variant: build.name,
         kind: build.kind,
@@ -56,13 +60,17 @@ export function checkJson(
         verdict: failure?.kind ?? "pass",
         ...figures,
         tested,
-        proof: !failure && domain === "whole" && !puzzle.config.draftGenerator,
+        conventions: namesOf(form),
+        proof: isProof(result, standing),
         failure: failure ? failureJson(failure, puzzle.terms) : null,
-      }),
-    );
+      };
+    });
   });
   const notes = checked.flatMap((result) =>
-    [...result.notes, ...unsavedNotes(result)].map((message) => ({ puzzle: result.puzzle.name, message })),
+    [...result.notes, ...limitationNotes(result), ...unsavedNotes(result)].map((message) => ({
+      puzzle: result.puzzle.name,
+      message,
+    })),
   );
   return { ok: exitStatusOf(workspace) === 0, seed, ...(engine && { engine }), results, notes, broken };
 }
@@ -74,5 +82,15 @@ export function minifyJson({ puzzle, seed, result }: MinifyRun): MinifyReport {
   const sizes = { bytes: byteCount(code), chars: charCount(code) };
   const figures = { tested, unreached, assumptions, restraint, notes, candidates, searchMs, seed };
   const stats = result.accounts.map((account) => ({ ...account, ms: Math.round(account.ms) }));
-  return { puzzle: puzzle.name, from, code, ...sizes, starts, ...figures, steps: stepsOfLineage(lineage), stats };
+  return {
+    puzzle: puzzle.name,
+    from,
+    code,
+    ...sizes,
+    conventions: namesOf(result.form),
+    starts,
+    ...figures,
+    steps: stepsOfLineage(lineage),
+    stats,
+  };
 }

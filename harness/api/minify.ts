@@ -1,4 +1,5 @@
-import { type Minified, minifyPuzzle } from "../minify/minify.ts";
+import { minifyPuzzle } from "../minify/minify.ts";
+import type { Minified } from "../minify/order.ts";
 import { loadPuzzle, type Puzzle } from "../workspace/puzzle.ts";
 import { MINIFY_OPTIONS, readOptions } from "./options.ts";
 import type { MinifyOptions } from "./public.d.ts";

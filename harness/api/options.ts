@@ -35,6 +35,7 @@ export const MINIFY_OPTIONS = v.pipe(
     steps: v.optional(wholeWithin(RANGES.steps)),
     score: v.optional(v.picklist(["bytes", "chars"]), DEFAULTS.score),
     trustExamples: v.optional(v.boolean(), false),
+    anyIo: v.optional(v.boolean(), false),
   }),
   v.forward(
     v.check(({ time, steps }) => time === undefined || steps === undefined, 'cannot be given with "time"'),

@@ -34,6 +34,7 @@ export type Verdict =
   | "syntax"
   | "exit-status"
   | "refused"
+  | "forbidden"
   | "unmodelled"
   | "timeout"
   | "memory"
@@ -45,6 +46,9 @@ export interface CheckFailure {
   message: string;
   source?: "example" | "saved" | "generated";
   input?: unknown;
+  /** For a variant with conventions, how it was run: its call, or a program's input. */
+  call?: string;
+  stdin?: string;
   after?: unknown[];
   expected?: unknown;
   actual?: unknown;
@@ -70,7 +74,9 @@ export interface CheckResult {
   warnings: string[];
   hints: string[];
   tested: { examples: number; saved: number; generated: number };
-  /** It passed every input of a confirmed generator. */
+  /** The names of those that it uses, or comes nearest to using. */
+  conventions: string[];
+  /** It passed every input of a confirmed generator, or of a complete puzzle. */
   proof: boolean;
   failure: CheckFailure | null;
 }
@@ -101,6 +107,8 @@ export interface MinifyOptions {
   seed?: number | undefined;
   score?: "bytes" | "chars" | undefined;
   trustExamples?: boolean | undefined;
+  /** The result may use other conventions than its start. */
+  anyIo?: boolean | undefined;
   /** Ends the search, which then gives its best result so far. One that is aborted already rejects with its reason. */
   signal?: AbortSignal | undefined;
   /** `size` is null until the search has begun, and `secondsLeft` with `steps`. */
@@ -113,11 +121,12 @@ export interface MinifyReport {
   code: string;
   bytes: number;
   chars: number;
+  conventions: string[];
   starts: { name: string; size: number }[];
   tested: { total: number; unseen: number; hunted: number; exhausted: boolean; proof: boolean };
   unreached: { code: string; kept: boolean }[];
   assumptions: { kind: "32-bit" | "recursion" | "ascii" | "changed-argument"; text: string }[];
-  restraint: "no-generator" | "draft-generator" | "random" | "unhunted" | "unsearchable" | null;
+  restraint: "no-generator" | "draft-generator" | "random" | "unhunted" | "unsearchable" | "quine" | null;
   notes: string[];
   candidates: number;
   searchMs: number;

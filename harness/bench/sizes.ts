@@ -16,6 +16,7 @@ interface Minified {
   unreached: { kept: boolean }[];
   candidates: number;
   searchMs: number;
+  conventions: string[];
 }
 
 type Measured = Minified & { isWrong: boolean };
@@ -26,6 +27,7 @@ const OPTIONS = {
   steps: { type: "string" },
   seeds: { type: "string", default: "1,2,3" },
   "at-most": { type: "string", default: "Infinity" },
+  "any-io": { type: "boolean", default: false },
   runs: { type: "string", default: "20000" },
 } as const;
 
@@ -51,7 +53,7 @@ async function measure(workspace: string, name: string, flags: string[], runs: s
   const rate = Math.round((result.candidates / result.searchMs) * 1000);
   const pins = result.unreached.filter(({ kept }) => kept).length;
   console.error(
-    `${name}: ${result.bytes} bytes, ${rate}/s, ${pins} pinned${fault ? `, WRONG on ${fault}` : ""}: ${printable(result.code)}`,
+    `${name}: ${result.bytes} bytes, ${rate}/s, ${pins} pinned${result.conventions.map((one) => `, ${one}`).join("")}${fault ? `, WRONG on ${fault}` : ""}: ${printable(result.code)}`,
   );
   return { ...result, isWrong: fault !== undefined };
 }
@@ -68,7 +70,14 @@ export async function sizes(workspace: string, args: string[]): Promise<void> {
   for (const name of positionals.length > 0 ? positionals : puzzleNames(workspace)) {
     const results: Measured[] = [];
     for (const seed of values.seeds.split(","))
-      results.push(await measure(workspace, name, [...budget, "--seed", seed], values.runs));
+      results.push(
+        await measure(
+          workspace,
+          name,
+          [...budget, ...(values["any-io"] ? ["--any-io"] : []), "--seed", seed],
+          values.runs,
+        ),
+      );
     const [terser = 0, esbuild = 0] = results[0]?.starts.slice(1).map(({ size }) => size) ?? [];
     const bytes = median(results.map((result) => result.bytes));
     const against =

@@ -1,4 +1,5 @@
 import type { Case } from "../core/case.ts";
+import { describeForm } from "../core/conventions/form.ts";
 import { UserError } from "../core/error.ts";
 import { freshSeed } from "../core/random.ts";
 import { SITES } from "../core/sites/index.ts";
@@ -35,7 +36,7 @@ function readExplanation(puzzle: Puzzle, { name }: Build): string | undefined {
 
 async function postFor(
   puzzle: Puzzle,
-  build: Build,
+  { build, form }: Standing,
   examples: Case[],
   seed: number,
   { link, tio }: AnswerOptions,
@@ -43,8 +44,9 @@ async function postFor(
   const post = renderPost({
     language: SITES[puzzle.terms.site].language,
     code: build.code,
+    conventions: describeForm(form),
     earlierScores: standingBests(puzzle).map(({ code }) => byteCount(code)),
-    link: link ? await linkTo(tio ? TIO : ATO, puzzle, build.code, examples, seed) : undefined,
+    link: link ? await linkTo(tio ? TIO : ATO, puzzle, { code: build.code, form }, examples, seed) : undefined,
     explanation: readExplanation(puzzle, build),
   });
   return `${post}\n`;
@@ -79,12 +81,12 @@ export async function answer(name: string, variant: string | undefined, options:
     return;
   }
   for (const warning of chosen.warnings) warn(`warning: ${warning}`);
-  for (const note of result.notes) warn(`note: ${note}`);
+  for (const note of [...result.notes, ...chosen.limitations]) warn(`note: ${note}`);
   if (variant === undefined) mentionShorter(puzzle, standings, chosen, score);
   const hazard = options.raw && !options.copy ? undefined : pasteWarning(chosen.build.code);
   if (hazard) warn(`warning: ${hazard}`);
   const isPost = !options.raw && (options.post || options.tio || SITES[puzzle.terms.site].takesPosts);
-  const text = isPost ? await postFor(puzzle, chosen.build, result.examples, seed, options) : chosen.build.code;
+  const text = isPost ? await postFor(puzzle, chosen, result.examples, seed, options) : chosen.build.code;
   if (options.copy && copyToClipboard(text)) return warn(`copied ${chosen.build.name}, ${describeSize(chosen)}`);
   if (options.copy) warn("no clipboard here, so the answer is printed instead");
   if (options.raw) printExactly(text);

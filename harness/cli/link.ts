@@ -1,4 +1,6 @@
 import type { Case } from "../core/case.ts";
+import type { FormedCode } from "../core/conventions/convention.ts";
+import { channelOf, ioOf } from "../core/conventions/form.ts";
 import { plural } from "../core/text.ts";
 import { tooNewFor } from "../judge/engine-age.ts";
 import { Oracle } from "../judge/oracle.ts";
@@ -7,7 +9,6 @@ import { demosOf, withinLimit } from "../report/demo.ts";
 import { type Demo, type Playground, programOf } from "../report/permalink.ts";
 import type { Post } from "../report/post.ts";
 import { traceInRealProcess } from "../runner/real-process.ts";
-import { Runner } from "../runner/runner.ts";
 import { answerScript } from "../syntax/function-answer.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 import { warn } from "./output.ts";
@@ -34,12 +35,6 @@ async function casesToShow(puzzle: Puzzle, examples: Case[], seed: number): Prom
   return generated;
 }
 
-async function argumentGroups({ terms }: Puzzle, code: string, [first]: Case[]): Promise<number[]> {
-  if (terms.io !== "function" || !first || first.input.length < 2) return [];
-  const runner = new Runner(terms, code);
-  return (await runner.trace(first.input).finally(runner.close)).groups;
-}
-
 /** Why the demo does not run to its end on our Node, if it does not. */
 async function troubleWith(demo: Demo, { terms: { limits } }: Puzzle, caseCount: number): Promise<string | undefined> {
   const share = caseCount + 1;
@@ -50,10 +45,12 @@ async function troubleWith(demo: Demo, { terms: { limits } }: Puzzle, caseCount:
   return outcome.error?.message ?? `exit status ${outcome.status}`;
 }
 
-async function workingDemo(puzzle: Puzzle, code: string, cases: Case[]): Promise<Demo> {
-  const demos = demosOf(puzzle.terms.io, code, cases, await argumentGroups(puzzle, code, cases));
+async function workingDemo(puzzle: Puzzle, { code, form }: FormedCode, cases: Case[]): Promise<Demo> {
+  const demos = demosOf(puzzle.terms.io, code, cases, form);
   // This kind runs the code from a file in a process of its own, just as the check did.
-  if (puzzle.terms.io === "stdin") return demos[0];
+  if (ioOf(form, puzzle.terms.io) === "stdin") return demos[0];
+  // This kind never ends, and a playground stops it at its limit on output.
+  if (String(channelOf(form)).startsWith("endless-printed")) return demos[0];
   let trouble: string | undefined;
   for (const demo of demos) {
     trouble = await troubleWith(demo, puzzle, cases.length);
@@ -67,12 +64,12 @@ async function workingDemo(puzzle: Puzzle, code: string, cases: Case[]): Promise
 export async function linkTo(
   playground: Playground,
   puzzle: Puzzle,
-  code: string,
+  answer: FormedCode,
   examples: Case[],
   seed: number,
 ): Promise<Post["link"]> {
-  const script = puzzle.terms.io === "function" ? answerScript(code) : code;
+  const script = ioOf(answer.form, puzzle.terms.io) === "function" ? answerScript(answer.code) : answer.code;
   for (const warning of tooNewFor(script, playground.name, playground.engine)) warn(`warning: ${warning}`);
-  const demo = await workingDemo(puzzle, code, await casesToShow(puzzle, examples, seed));
+  const demo = await workingDemo(puzzle, answer, await casesToShow(puzzle, examples, seed));
   return { label: playground.label, url: playground.urlOf(demo) };
 }

@@ -135,6 +135,7 @@ golf
   .option("--explain", "list the steps from start to result")
   .option("--save <name>", "write the result as a new variant, marked as generated")
   .option("--trust-examples", "try risky rewrites even with no confirmed generator")
+  .option("--any-io", "also search other ways of taking input and giving output that the site allows")
   .option("--json", "print the result, its steps and its figures as JSON")
   .addHelpText(
     "after",

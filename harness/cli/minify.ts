@@ -18,7 +18,7 @@ import { onInterrupt } from "./interrupt.ts";
 import { print, printExactly, printJson, warn } from "./output.ts";
 import { Progress } from "./progress.ts";
 
-interface Flags extends Pick<MinifyOptions, "from" | "time" | "steps" | "seed" | "trustExamples"> {
+interface Flags extends Pick<MinifyOptions, "from" | "time" | "steps" | "seed" | "trustExamples" | "anyIo"> {
   score: Score;
   explain?: boolean;
   stats?: boolean;

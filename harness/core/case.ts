@@ -21,4 +21,8 @@ export interface Case {
   input: Input;
   expected: unknown;
   origin: Origin;
+  /** The puzzle's own case, where this one is made from it for an answer's form. */
+  original?: Case | undefined;
+  /** For `Math.random`, where a search runs one input many times. */
+  seed?: number | undefined;
 }

@@ -1,4 +1,6 @@
+import { decisionOf, truthOf } from "./decision.ts";
 import { isDate, isMap, isSet, isTypedArray, kindOf } from "./kinds.ts";
+import { isSameShape, pictureOf } from "./picture.ts";
 import { SITES } from "./sites/index.ts";
 import type { Comparison, Terms } from "./terms.ts";
 import { weightOf } from "./weight.ts";
@@ -6,6 +8,7 @@ import { weightOf } from "./weight.ts";
 type Same = (actual: unknown, expected: unknown) => boolean;
 
 const wordsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean);
+const inOneCase = (text: string, { ignoreCase }: Comparison): string => (ignoreCase ? text.toLowerCase() : text);
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
 const isList = (value: unknown): value is ArrayLike<unknown> => Array.isArray(value) || isTypedArray(value);
 
@@ -83,8 +86,11 @@ function sameInAnyOrder(actual: ArrayLike<unknown>, expected: ArrayLike<unknown>
 
 function samePrimitive(actual: unknown, expected: unknown, compare: Comparison): boolean {
   if (Number.isNaN(actual) && Number.isNaN(expected)) return true;
-  if (compare.ignoreWhitespace && typeof actual === "string" && typeof expected === "string") {
-    return wordsOf(actual).join(" ") === wordsOf(expected).join(" ");
+  if ((compare.ignoreWhitespace || compare.ignoreCase) && typeof actual === "string" && typeof expected === "string") {
+    const [one, other] = [actual, expected].map((text) =>
+      inOneCase(compare.ignoreWhitespace ? wordsOf(text).join(" ") : text, compare),
+    );
+    return one === other;
   }
   if (compare.tolerance !== undefined && typeof actual === "number" && typeof expected === "number") {
     return isClose(actual, expected, compare.tolerance);
@@ -127,7 +133,8 @@ function sameWord(actual: string, expected: string, compare: Comparison): boolea
   return isClose(Number(actual), Number(expected), compare.tolerance);
 }
 
-function sameText(actual: string, expected: string, compare: Comparison): boolean {
+function sameText(given: string, wanted: string, compare: Comparison): boolean {
+  const [actual, expected] = [inOneCase(given, compare), inOneCase(wanted, compare)];
   if (actual === expected) return true;
   const word: Same = (left, right) => sameWord(left as string, right as string, compare);
   const sameItems = compare.ignoreOrder ? sameInAnyOrder : sameInOrder;
@@ -141,9 +148,16 @@ function sameText(actual: string, expected: string, compare: Comparison): boolea
 }
 
 /** Whether a function's result, or a program's output, is right under the site's and the puzzle's rules. */
-export function matches(actual: unknown, expected: unknown, { io, site, compare }: Terms): boolean {
+export function matches(actual: unknown, expected: unknown, { io, site, compare, challenge }: Terms): boolean {
   if (actual === expected) return true;
-  if (io === "function") return compare.truthy ? !actual === !expected : sameValue(actual, expected, compare, true);
-  const { tidyOutput } = SITES[site];
-  return sameText(tidyOutput(actual as string), tidyOutput(expected as string), compare);
+  const { tidyOutput, hasConventions, isQuineExact } = SITES[site];
+  if (challenge === "decision") return truthOf(actual, typeof expected === "string") === decisionOf(expected);
+  if (challenge === "quine" && (isQuineExact || hasConventions)) return io === "stdin" && actual === `${expected}\n`;
+  if (challenge === "ascii-art" && hasConventions && isSameShape(actual, expected)) {
+    const [drawn, wanted] = [actual, expected].map(pictureOf);
+    if (drawn !== undefined && wanted !== undefined) return sameText(drawn, wanted, compare);
+  }
+  if (io === "function" || typeof actual !== "string" || typeof expected !== "string")
+    return compare.truthy ? !actual === !expected : sameValue(actual, expected, compare, true);
+  return sameText(tidyOutput(actual), tidyOutput(expected), compare);
 }

@@ -22,6 +22,7 @@ const EMPTY = { tidying: [], restructuring: [], polishing: [], entangling: [], m
 function search(start, strategies, { cases = 2000, msPerRun = () => 0.01, pins = [], safeOnly = false } = {}) {
   let now = 0;
   const host = {
+    runsFunctions: true,
     toleratesErrors: false,
     repair() {},
     load(source, hooks) {

@@ -1,6 +1,7 @@
 import type { Random } from "../core/random.ts";
 import { SITES } from "../core/sites/index.ts";
 import type { Clock } from "./clock.ts";
+import { Restriction } from "./restriction.ts";
 import { Lane } from "./search/lane.ts";
 import { isUsedUp } from "./search/schedule.ts";
 import type { Repertoire } from "./strategy.ts";
@@ -68,7 +69,10 @@ export class Golfer {
     if (!this.lane) {
       const pins = new Pins(plan.pins, setup.start);
       const rerouting = new Rerouting(tester, screen, pins, setup.start);
-      this.lane = new Lane({ ...setup, ...plan, tester, screen, pins, rerouting });
+      const restriction = setup.terms.forbid && new Restriction(setup.terms.forbid);
+      const sizeOf = restriction?.penalising(setup.sizeOf) ?? setup.sizeOf;
+      const starts = plan.starts.map((lineage) => lineage.map((step) => ({ ...step, size: sizeOf(step.code) })));
+      this.lane = new Lane({ ...setup, ...plan, starts, sizeOf, restriction, tester, screen, pins, rerouting });
     }
     for (const code of rejected) this.lane.reject(code);
     return { ...this.lane.round(budget, leaders), counterexamples: screen.news.splice(0) };

@@ -4,6 +4,7 @@ import tilde from "./rules/arithmetic/tilde.ts";
 import truncate from "./rules/arithmetic/truncate.ts";
 import compound from "./rules/assignments/compound.ts";
 import { ENTANGLING, FINISHING, MOVES, OPENING, POLISHING, RESTRUCTURING, TIDYING } from "./rules/index.ts";
+import { otherConvention } from "./rules/io/other-convention.ts";
 import changeOperator from "./rules/moves/change-operator.ts";
 import nudgeConstant from "./rules/moves/nudge-constant.ts";
 import swap from "./rules/moves/swap.ts";
@@ -27,6 +28,7 @@ export function createRepertoire(): Repertoire {
       { strategy: pairsOf([...MOVES, tilde, compound]), share: SHARES.pairs, mostGrowth: 1, isForSmallCode: true },
     ],
     plainer: [tilde, truncate, regroup, changeOperator, swap, nudgeConstant],
+    adapting: [otherConvention, ...MOVES, tilde],
     opening: OPENING,
     finishing: FINISHING,
     renaming: shortenNames,

@@ -65,6 +65,8 @@ export interface Repertoire {
   escapes: Escape[];
   /** Can trade an odd spelling for a plain one. */
   plainer: Strategy[];
+  /** Can make code right in another form than its own. */
+  adapting: Strategy[];
   /** Nothing can see into a string, so code is taken out of `eval` before the search and put back after it. */
   opening: Strategy;
   finishing: Strategy;

@@ -1,3 +1,4 @@
+import type { Form } from "../core/conventions/convention.ts";
 import type { Findings } from "./search/lane.ts";
 import type { Lineage } from "./search/lineage.ts";
 import type { Allowance, Budget } from "./search/schedule.ts";
@@ -36,6 +37,21 @@ export interface RoundTask {
   rejected: string[];
   /** The best programs of the last round. */
   leaders: Lineage[];
+}
+
+/** Tries a program of the form `own` in other forms. */
+export interface ScoutTask {
+  type: "scout";
+  lineage: Lineage;
+  own: Form;
+  forms: Form[];
+  trials: Counterexample[];
+  until: number;
+}
+
+export interface Scouted {
+  form: Form;
+  lineage: Lineage;
 }
 
 export interface RoundReply extends Findings {

@@ -73,9 +73,8 @@ function changedArgument({ start, result, inputs }: Pair): string | undefined {
   const changes = (subject: Subject, input: Input): boolean => {
     subject.run(input, MOST_STEPS);
     try {
-      return (
-        subject.lastArguments !== undefined && argumentsKey(subject.lastArguments) !== argumentsKey(input as unknown[])
-      );
+      const { given = [], left = [] } = subject.lastCall ?? {};
+      return left.length > 0 && argumentsKey(left) !== argumentsKey(given);
     } catch {
       // It has made an argument circular.
       return true;

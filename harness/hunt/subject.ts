@@ -49,19 +49,18 @@ export class Subject {
       source === undefined ? undefined : host.load(source, { ...this.meter.hooks, probe: this.tracer.probe });
   }
 
-  /** The arguments of the last call, as the function left them. */
-  get lastArguments(): unknown[] | undefined {
-    return this.loaded?.lastArguments;
+  get lastCall(): Loaded["lastCall"] {
+    return this.loaded?.lastCall;
   }
 
-  run(input: Input, mostSteps: number, flipped?: number): Run {
+  run(input: Input, mostSteps: number, flipped?: number, seed?: number): Run {
     const { meter, loaded } = this;
     this.tracer.begin(flipped);
     meter.stepsLeft = mostSteps;
     meter.sizes = 0;
     meter.longest = Math.min(LONGEST, mostSteps * 10);
     loaded?.reset();
-    const output = loaded ? loaded.run(input) : FAILED;
+    const output = loaded ? loaded.run(input, seed) : FAILED;
     this.tracer.noteWordsIn(() => textOf(input) + textOf(output));
     const isCutShort = meter.stepsLeft < 0;
     return {

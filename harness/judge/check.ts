@@ -1,15 +1,17 @@
 import type { Case } from "../core/case.ts";
+import type { Form } from "../core/conventions/convention.ts";
+import { listingOf } from "../core/conventions/form.ts";
 import { UserError } from "../core/error.ts";
 import type { Engine } from "../runner/engine.ts";
-import { Runner } from "../runner/runner.ts";
 import { CORES, createSlots } from "../runner/slots.ts";
 import { plainAnswer } from "../workspace/baselines.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 import type { Build } from "../workspace/variants.ts";
-import { BuildJudge } from "./build-judge.ts";
+import type { BuildJudge } from "./build-judge.ts";
+import { Contender } from "./contender.ts";
 import { hintsFor, notesFor, rejectionNotes } from "./hints.ts";
 import { Hunter } from "./hunter.ts";
-import { exampleCases, savedCases } from "./listed.ts";
+import { exampleCases, requireTwoDecisions, savedCases } from "./listed.ts";
 import { Oracle } from "./oracle.ts";
 import { remember, type Saving } from "./remember.ts";
 import { CaseStream } from "./stream.ts";
@@ -33,6 +35,10 @@ export interface CheckOptions {
 export interface BuildResult {
   build: Build;
   failure?: Failure | undefined;
+  /** The one that it passed in, or comes nearest to having. */
+  form: Form;
+  /** What its pass does not cover. */
+  limitations: string[];
   saving?: Saving;
   hints: string[];
 }
@@ -50,59 +56,79 @@ export interface PuzzleResult {
 
 interface Entrant {
   build: Build;
-  runner: Runner;
-  judge: BuildJudge;
+  contender: Contender;
   failure?: Failure | undefined;
+  /** It has changed its form partway, and must meet every input again. */
+  isWaiting: boolean;
 }
 
 /** One check of one puzzle's builds. */
 class Check {
   private readonly puzzle: Puzzle;
   private readonly oracle: Oracle;
-  private readonly hunter: Hunter;
   private readonly options: CheckOptions;
   private readonly entrants: Entrant[];
   private readonly inTurn: ReturnType<typeof createSlots>;
+  private hunter: Hunter | undefined;
+  /** Those that meet the inputs this time. */
+  private active: Entrant[];
+  /** The listed cases and the first generated ones, by which a form is found. */
+  private known: Promise<Case[]> = Promise.resolve([]);
 
   constructor(puzzle: Puzzle, oracle: Oracle, builds: Build[], options: CheckOptions) {
     const { engine, seed } = options;
     this.puzzle = puzzle;
     this.oracle = oracle;
     this.options = options;
-    this.hunter = new Hunter(puzzle.root, oracle.setup, seed);
-    this.entrants = builds.map((build) => {
-      const runner = new Runner(puzzle.terms, build.code, { engine, seed });
-      return { build, runner, judge: new BuildJudge(oracle, runner), failure: refusalOf(puzzle.terms, build.code) };
-    });
+    this.entrants = builds.map((build) => ({
+      build,
+      contender: new Contender(oracle, build.code, { engine, seed }),
+      failure: refusalOf(puzzle.terms, build.code),
+      isWaiting: false,
+    }));
+    this.active = this.entrants;
     this.inTurn = createSlots(this.isCrowded ? CORES : MOST_RESIDENT);
   }
 
   private get standing(): Entrant[] {
-    return this.entrants.filter(({ failure }) => !failure);
+    return this.active.filter(({ failure, isWaiting }) => !failure && !isWaiting);
   }
 
   private get isCrowded(): boolean {
     return this.standing.length > MOST_RESIDENT;
   }
 
-  private async round(judgeOne: (entrant: Entrant) => Promise<Failure | undefined>): Promise<void> {
+  /** In the first round, an entrant that changes its form has nothing to catch up on. */
+  private async round(
+    judgeOne: (judge: BuildJudge, build: Build) => Promise<Failure | undefined>,
+    isFirst: boolean = false,
+  ): Promise<void> {
     const { isCrowded } = this;
+    const known = (): Promise<Case[]> => this.known;
+    const failureOf = async (entrant: Entrant): Promise<Failure | undefined> => {
+      const { build, contender } = entrant;
+      if (build.kind === "baseline") return asSyntaxFailure(await judgeOne(contender.judge, build), build.code);
+      const found = isFirst
+        ? await contender.settle((judge) => judgeOne(judge, build), known)
+        : await judgeOne(contender.judge, build);
+      const failure = found && !isFirst ? await contender.reconsider(found, known) : found;
+      entrant.isWaiting = !!found && !failure;
+      return failure && contender.judge.shrink(failure);
+    };
     const turn = async (entrant: Entrant): Promise<void> => {
-      const { build, judge, runner } = entrant;
-      const failure = asSyntaxFailure(await judgeOne(entrant), build.code);
-      if (failure) entrant.failure = build.kind === "baseline" ? failure : await judge.shrink(failure);
-      if (failure || isCrowded) runner.rest();
+      entrant.failure = await failureOf(entrant);
+      if (entrant.failure || entrant.isWaiting || isCrowded) entrant.contender.runner.rest();
     };
     await Promise.all(this.standing.map((entrant) => this.inTurn(() => turn(entrant))));
     this.options.signal?.throwIfAborted();
   }
 
-  private async judgeListed({ judge }: Entrant, saved: Case[], examples: Case[]): Promise<Failure | undefined> {
-    const isFunction = this.puzzle.terms.io === "function";
+  private async judgeListed(judge: BuildJudge, saved: Case[], examples: Case[]): Promise<Failure | undefined> {
     return (
       (await judge.judgeBulk(saved)) ??
       (await judge.judgeEach(examples)) ??
-      (isFunction ? judge.judgeInTurn([...saved, ...examples]) : undefined)
+      (await judge.judgeOdds(examples)) ??
+      (judge.isReused ? judge.judgeInTurn([...saved, ...examples]) : undefined)
     );
   }
 
@@ -110,10 +136,13 @@ class Check {
     examples: Case[],
     saved: Case[],
   ): Promise<{ stream: CaseStream; supply: Supply } | undefined> {
-    const { puzzle, oracle, hunter } = this;
+    const { puzzle, oracle } = this;
     const { runs, seed } = this.options;
     const { reference } = puzzle;
     if (!reference || !puzzle.generator || runs === 0) return undefined;
+    this.hunter?.close();
+    const hunter = new Hunter(puzzle.root, oracle.setup, seed);
+    this.hunter = hunter;
     const known = examples.map(({ input }) => input);
     const codes = this.entrants.flatMap(({ build }) => (build.kind === "baseline" ? [] : build.code));
     const stream = await CaseStream.open(oracle, { seed, known, codes, mostListed: runs });
@@ -121,63 +150,102 @@ class Check {
     return { stream, supply: new Supply({ stream, hunter, runs, listed, base: () => plainAnswer(puzzle, reference) }) };
   }
 
-  /** Gives how many there were, and the first few. */
-  private async judgeGenerated(supply: Supply, first: Promise<Case[]>): Promise<{ count: number; some: Case[] }> {
-    supply.aimAt(this.standing.flatMap(({ build }) => (build.kind === "baseline" ? [] : build)));
-    const isFunction = this.puzzle.terms.io === "function";
-    const some = (await first).slice(0, REPEATED_CASES);
-    let [count, chunk] = [0, this.isCrowded ? [...(await first), ...(await supply.nextBatch())] : await first];
+  /** Gives how many there were. */
+  private async judgeGenerated(supply: Supply, first: Case[]): Promise<number> {
+    // A hunt compares two outputs, and those of a random answer or a list of terms are not the reference's.
+    const isComparable = ({ build, contender }: Entrant): boolean =>
+      build.kind !== "baseline" && this.puzzle.terms.challenge !== "random" && !listingOf(contender.form);
+    supply.aimAt(
+      this.standing.filter(isComparable).map(({ build, contender }) => ({ ...build, form: contender.form })),
+    );
+    let [count, chunk] = [0, this.isCrowded ? [...first, ...(await supply.nextBatch())] : first];
     while (chunk.length > 0 && this.standing.length > 0) {
       // The next chunk is drawn while the builds run this one.
       const upcoming = this.isCrowded ? supply.nextBatch() : supply.next();
       upcoming.catch(() => {});
       // A baseline keeps no state between calls that the reference does not keep.
-      await this.round(({ judge, build }) =>
-        build.kind === "baseline" && isFunction ? judge.judgeInTurn(chunk) : judge.judgeBulk(chunk),
+      await this.round((judge, { kind }) =>
+        kind === "baseline" && judge.isReused ? judge.judgeInTurn(chunk) : judge.judgeBulk(chunk),
       );
       count += chunk.length;
       this.options.onProgress?.(count);
-      if (this.standing.length > 0) chunk = await upcoming;
+      if (this.active.some(({ failure }) => !failure)) chunk = await upcoming;
     }
-    return { count, some };
+    return count;
+  }
+
+  /** Takes the active entrants through every input. */
+  private async pass(
+    examples: Case[],
+    saved: Case[],
+  ): Promise<Pick<PuzzleResult, "domain" | "notes"> & { count: number }> {
+    const { puzzle } = this;
+    const opening = this.openSupply(examples, saved);
+    const first = opening.then((opened) => opened?.supply.next() ?? []);
+    this.known = first.then((cases) => [...examples, ...saved, ...cases.slice(0, REPEATED_CASES)]);
+    this.known.catch(() => {});
+    await this.round((judge) => this.judgeListed(judge, saved, examples), true);
+    const { stream, supply } = (await opening) ?? {};
+    const known = await this.known;
+    if (known.length === 0)
+      throw new UserError(`cases/${puzzle.name}: nothing to check with; add examples or a generate.ts`);
+    requireTwoDecisions(puzzle, known);
+    const count = supply ? await this.judgeGenerated(supply, await first) : 0;
+    await this.round((judge) => judge.judgeRepeatedly(known));
+    const isFinished = stream?.delivered === count;
+    const isWhole = puzzle.isComplete || (isFinished && stream?.isWhole);
+    return {
+      count,
+      domain: isWhole ? "whole" : isFinished && stream?.exhausted ? "dry" : "sampled",
+      notes: supply?.notes ?? [],
+    };
   }
 
   async run(): Promise<PuzzleResult> {
-    const { puzzle, oracle } = this;
+    const { puzzle, oracle, entrants } = this;
     const examples = await exampleCases(puzzle, oracle);
     const saved = await savedCases(puzzle, oracle);
-    const opening = this.openSupply(examples, saved);
-    const first = opening.then((opened) => opened?.supply.next() ?? []);
-    first.catch(() => {});
-    await this.round((entrant) => this.judgeListed(entrant, saved, examples));
-    const { stream, supply } = (await opening) ?? {};
-    const { count, some } = supply ? await this.judgeGenerated(supply, first) : { count: 0, some: [] };
-    if (examples.length + saved.length + some.length === 0) {
-      throw new UserError(`cases/${puzzle.name}: nothing to check with; add examples or a generate.ts`);
+    let longest = await this.pass(examples, saved);
+    while (entrants.some(({ isWaiting }) => isWaiting)) {
+      this.active = entrants.filter(({ isWaiting }) => isWaiting);
+      for (const entrant of this.active) entrant.isWaiting = false;
+      const again = await this.pass(examples, saved);
+      if (again.count > longest.count) longest = again;
     }
-    await this.round(({ judge, build }) => judge.judgeRepeatedly(build.code, [...saved, ...examples, ...some]));
-
-    const isFinished = stream?.delivered === count;
     return {
       puzzle,
-      results: this.entrants.map(({ build, failure, judge }) => ({
+      results: entrants.map(({ build, failure, contender }) => ({
         build,
         failure,
+        form: failure?.form ?? contender.form,
+        limitations: failure ? [] : contender.judge.limitations,
         saving: failure && build.kind !== "baseline" ? remember(puzzle, oracle, failure) : undefined,
-        hints: hintsFor(puzzle, build, judge.fellBack),
+        hints: hintsFor(build, contender),
       })),
       examples,
-      tested: { examples: examples.length, saved: saved.length, generated: count },
-      domain: isFinished && stream?.isWhole ? "whole" : isFinished && stream?.exhausted ? "dry" : "sampled",
-      notes: [...notesFor(puzzle), ...(supply?.notes ?? []), ...rejectionNotes(puzzle, oracle)],
+      tested: { examples: examples.length, saved: saved.length, generated: longest.count },
+      domain: longest.domain,
+      notes: [...notesFor(puzzle), ...longest.notes, ...rejectionNotes(puzzle, oracle)],
     };
   }
 
   readonly close = (): void => {
-    for (const { runner } of this.entrants) runner.close();
-    this.hunter.close();
+    for (const { contender } of this.entrants) contender.close();
+    this.hunter?.close();
     this.oracle.close();
   };
+}
+
+/** For reports that do not show each variant's limitations beside it. */
+export const limitationNotes = ({ results }: PuzzleResult): string[] =>
+  results.flatMap(({ build, limitations }) =>
+    build.kind === "baseline" ? [] : limitations.map((one) => `${build.name}: ${one}`),
+  );
+
+/** Whether a build has passed every input that the puzzle has. */
+export function isProof({ puzzle, domain }: PuzzleResult, { failure, limitations }: BuildResult): boolean {
+  const isExact = !puzzle.config.draftGenerator && puzzle.terms.challenge !== "random" && limitations.length === 0;
+  return !failure && domain === "whole" && isExact;
 }
 
 /** Checks the reference against the examples, then every build against saved failures, examples and generated inputs. */

@@ -10,6 +10,7 @@ export function describeFailure({ kind, detail }: Failure, { limits }: Terms): s
     syntax: "syntax error",
     "exit-status": "right output, but the site rejects a non-zero exit",
     refused: "refused by the site",
+    forbidden: "forbidden by the challenge",
     unmodelled: "cannot be judged here: it uses a part of the site's engine that is not modelled",
     timeout: `timeout: over the time limit of ${limits.timeMs} ms`,
     memory: `over the memory limit of ${limits.memoryMb} MB`,

@@ -3,12 +3,13 @@ import { plural } from "../core/text.ts";
 import { unneededName } from "../syntax/function-answer.ts";
 import { missingReference, type Puzzle } from "../workspace/puzzle.ts";
 import type { Build } from "../workspace/variants.ts";
+import type { Contender } from "./contender.ts";
 import type { Oracle } from "./oracle.ts";
 
-export function hintsFor({ terms }: Puzzle, build: Build, fellBack: boolean): string[] {
-  const name = terms.io === "function" && build.kind !== "baseline" ? unneededName(build.code) : undefined;
+export function hintsFor(build: Build, { runner, judge: { fellBack } }: Contender): string[] {
+  const name = runner.io === "function" && build.kind !== "baseline" ? unneededName(build.code) : undefined;
   const blank = byteCount(build.code.slice(build.code.trimEnd().length));
-  const place = terms.io === "function" ? "realm" : "process";
+  const place = runner.io === "function" ? "realm" : "process";
   return [
     ...(blank > 0 ? [`dropping the whitespace at the end saves ${plural(blank, "byte")}`] : []),
     ...(name ? [`nothing refers to ${name}, so dropping "${name}=" saves ${byteCount(name) + 1} bytes`] : []),
@@ -25,6 +26,9 @@ export function rejectionNotes({ reference }: Puzzle, { rejected }: Oracle): str
 }
 
 export function notesFor(puzzle: Puzzle): string[] {
+  if (puzzle.terms.challenge === "random" && !puzzle.reference)
+    return [`${missingReference(puzzle)}: checker.ts judged the examples, and no odds were tested`];
+  if (puzzle.isComplete) return [];
   if (!puzzle.reference) return [`${missingReference(puzzle)}: checked on the listed examples only`];
   if (!puzzle.generator) return [`no cases/${puzzle.name}/generate.ts: checked on the listed examples only`];
   if (!puzzle.config.draftGenerator) return [];

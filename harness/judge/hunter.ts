@@ -1,4 +1,5 @@
 import type { Input, Recipe } from "../core/case.ts";
+import type { FormedCode } from "../core/conventions/convention.ts";
 import { Random } from "../core/random.ts";
 import { ChildChannel } from "../runner/child-channel.ts";
 import type { HuntReply, HuntRequest } from "../runner/hunter-protocol.ts";
@@ -39,7 +40,7 @@ export class Hunter {
   }
 
   /** Hunts on `base` alone, or for where `answer` differs from it. Each hunt goes on from what the earlier ones found. */
-  async hunt(base: string, answer: string | undefined, listed: Input[], effort: Effort): Promise<HuntReply> {
+  async hunt(base: FormedCode, answer: FormedCode | undefined, listed: Input[], effort: Effort): Promise<HuntReply> {
     const { terms, generator, checker } = this.setup;
     const { known, flips } = this;
     const request: HuntRequest = {

@@ -1,4 +1,5 @@
 import type { Case, Input } from "../core/case.ts";
+import { decisionOf } from "../core/decision.ts";
 import { UserError } from "../core/error.ts";
 import { withoutTrailingWhitespace } from "../core/sites/site.ts";
 import { fromDifference, showValue } from "../core/text.ts";
@@ -54,6 +55,17 @@ export async function exampleCases(puzzle: Puzzle, oracle: Oracle): Promise<Case
     }
   }
   return cases;
+}
+
+/** Outputs such as "even" and "odd" are both truthy, and would let any truthy answer pass. */
+export function requireTwoDecisions({ name, terms }: Puzzle, cases: Case[]): void {
+  const outputs = new Set(cases.map(({ expected }) => (typeof expected === "string" ? expected.trim() : expected)));
+  const [first, second] = outputs;
+  if (terms.challenge !== "decision" || outputs.size < 2 || new Set([...outputs].map(decisionOf)).size > 1) return;
+  const both = `${showValue(first, 40)} and ${showValue(second, 40)} are both ${decisionOf(first) ? "truthy" : "falsy"}`;
+  throw new UserError(
+    `cases/${name}/puzzle.json: "challenge": a decision's outputs are true and false, or Yes and No, but ${both}`,
+  );
 }
 
 /** A draft's inputs may be illegal. Once it is corrected and confirmed, they count only if it knows them as its own. */

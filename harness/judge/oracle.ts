@@ -1,6 +1,7 @@
 import { type Acceptance, accept, type Comparand } from "../core/accept.ts";
 import type { Case, Input, Recipe } from "../core/case.ts";
 import { UserError } from "../core/error.ts";
+import type { Tally } from "../core/odds/tally.ts";
 import { SITES } from "../core/sites/index.ts";
 import { showValue } from "../core/text.ts";
 import type { Deal } from "../hunt/dealer.ts";
@@ -29,7 +30,7 @@ export class Oracle {
   readonly setup: OracleSetup;
   /** Steered inputs that the reference threw on, which were skipped, each with its complaint. */
   readonly rejected = new Set<string>();
-  private readonly puzzle: Puzzle;
+  readonly puzzle: Puzzle;
   private readonly channel: ChildChannel;
   private readonly limits: { timeMs: number; memoryMb: number };
   private readonly shrinkSlot = createSlots(1);
@@ -44,8 +45,8 @@ export class Oracle {
     this.limits = { timeMs: Math.max(timeMs, LEAST_TIME_MS), memoryMb: Math.max(memoryMb, LEAST_MEMORY_MB) };
   }
 
-  /** `standIn` is an answer to take the place of a missing reference. It runs under the guards, as all answers do. */
-  static async open(puzzle: Puzzle, standIn?: string): Promise<Oracle> {
+  /** `standIn` is an answer, with its form, to take the place of a missing reference. It runs under the guards, as all answers do. */
+  static async open(puzzle: Puzzle, standIn?: OracleSetup["standIn"]): Promise<Oracle> {
     const { root, terms, config } = puzzle;
     const flags = standIn === undefined ? [] : GUARD_FLAGS;
     const channel = new ChildChannel("oracle", { flags, cwd: root, stackMb: terms.limits.stackMb });
@@ -93,6 +94,11 @@ export class Oracle {
 
   answer(inputs: Input[]): Promise<Answer[]> {
     return this.ask("reference", { type: "answer", inputs }, inputs);
+  }
+
+  /** What the reference gives in so many runs on each input, or in as many as there is time for. */
+  tally(inputs: Input[], times: number, seed: number): Promise<Tally[]> {
+    return this.ask("reference", { type: "tally", inputs, times, seed }, inputs);
   }
 
   /** Starts dealing generated inputs. Gives the size of the domain, if it is small enough to be dealt whole. */

@@ -8,9 +8,14 @@ import type { Failure } from "./verdict.ts";
 export type Saving = { isSaved: true } | { isSaved: false; cause: string } | undefined;
 
 /** Saves the generated inputs that exposed a failure, so that every later check starts with them. */
-export function remember(puzzle: Puzzle, { setup }: Oracle, { failed, after = [], history = [] }: Failure): Saving {
+export function remember(
+  puzzle: Puzzle,
+  { setup }: Oracle,
+  { failed, after = [], history = [], witnesses = [] }: Failure,
+): Saving {
+  const others = witnesses.filter(({ origin }) => origin.kind === "generated");
   if (failed?.origin.kind !== "generated") return undefined;
-  const inputs = Array.from(new Set([...history, ...after, failed]), ({ input }) => input);
+  const inputs = Array.from(new Set([...history, ...after, failed, ...others]), ({ input }) => input);
   try {
     saveFailure(puzzle, inputs, setup.isDraft ? setup.generator : undefined);
     return { isSaved: true };

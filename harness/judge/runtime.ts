@@ -1,5 +1,6 @@
 import type { Input } from "../core/case.ts";
-import { Sandbox } from "../runner/sandbox.ts";
+import type { Form } from "../core/conventions/convention.ts";
+import { Runner } from "../runner/runner.ts";
 import { plainAnswer } from "../workspace/baselines.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 import type { Build } from "../workspace/variants.ts";
@@ -34,12 +35,12 @@ async function workload(puzzle: Puzzle): Promise<Input[]> {
   }
 }
 
-async function measure(puzzle: Puzzle, code: string, inputs: Input[]): Promise<number | undefined> {
-  const sandbox = new Sandbox(puzzle.terms, code);
+async function measure(puzzle: Puzzle, code: string, inputs: Input[], form?: Form): Promise<number | undefined> {
+  const runner = new Runner(puzzle.terms, code, { form });
   try {
-    return inputs.length > 0 ? await sandbox.measure(inputs) : undefined;
+    return inputs.length > 0 ? await runner.measure(inputs) : undefined;
   } finally {
-    sandbox.close();
+    runner.close();
   }
 }
 
@@ -51,8 +52,8 @@ export async function measureRuntimes({ puzzle, results }: PuzzleResult): Promis
     reference: plain ? await measure(puzzle, plain, inputs) : undefined,
     builds: new Map(),
   };
-  for (const { build, failure } of results) {
-    if (!failure) runtimes.builds.set(build, await measure(puzzle, build.code, inputs));
+  for (const { build, failure, form } of results) {
+    if (!failure) runtimes.builds.set(build, await measure(puzzle, build.code, inputs, form));
   }
   return runtimes;
 }

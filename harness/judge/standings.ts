@@ -1,3 +1,4 @@
+import { ioOf } from "../core/conventions/form.ts";
 import { SITES } from "../core/sites/index.ts";
 import { byteCount, type Size, sizeOf } from "../core/size.ts";
 import { type Edition, lowestEdition } from "../syntax/edition.ts";
@@ -37,7 +38,7 @@ export function standingsOf({ puzzle, results }: PuzzleResult, runtimes?: Runtim
       const bytes = byteCount(build.code);
       const runtimeMs = runtimes?.builds.get(build) ?? null;
       const isRanked = !failure && build.kind !== "baseline";
-      const script = io === "function" ? answerScript(build.code) : build.code;
+      const script = ioOf(result.form, io) === "function" ? answerScript(build.code) : build.code;
       return {
         ...result,
         rank: isRanked ? 1 + passingSizes(false).filter((size) => size < bytes).length : null,

@@ -1,8 +1,11 @@
 import type { Case, Input, Recipe } from "../core/case.ts";
+import type { FormedCode } from "../core/conventions/convention.ts";
+import { PLAIN } from "../core/conventions/form.ts";
 import { weightOf } from "../core/weight.ts";
-import type { Build } from "../workspace/variants.ts";
 import { type Effort, type Hunter, WORK_PER_SECOND } from "./hunter.ts";
 import type { CaseStream } from "./stream.ts";
+
+export type Quarry = FormedCode & { name: string };
 
 export interface SupplySetup {
   stream: CaseStream;
@@ -46,9 +49,9 @@ export class Supply {
     return { work: scaled * WORK_PER_SECOND, mostMs: 200 + scaled * 1000 * CLOCK_SLACK, endsWhenStale: true };
   }
 
-  private async hunt(variants: Build[]): Promise<Recipe[]> {
+  private async hunt(variants: Quarry[]): Promise<Recipe[]> {
     const { hunter, listed } = this.setup;
-    const base = await this.setup.base();
+    const base = { code: await this.setup.base(), form: PLAIN };
     const own = await hunter.hunt(base, undefined, listed, this.effort(SECONDS.reference));
     if ("problem" in own) {
       this.notes.push(
@@ -59,8 +62,8 @@ export class Supply {
     const lists = [own.recipes];
     const followed = own.inputs < LEAST_HUNTED ? [] : variants;
     const effort = this.effort(Math.min(SECONDS.variant, SECONDS.variants / variants.length));
-    for (const { name, code } of followed) {
-      const reply = await hunter.hunt(base, code, listed, effort);
+    for (const { name, ...answer } of followed) {
+      const reply = await hunter.hunt(base, answer, listed, effort);
       if ("problem" in reply) this.notes.push(`the hunt could not follow ${name}: ${reply.problem}`);
       else lists.push(reply.recipes);
     }
@@ -71,7 +74,7 @@ export class Supply {
   }
 
   /** Starts the hunt, on the variants that are still in the running. */
-  aimAt(variants: Build[]): void {
+  aimAt(variants: Quarry[]): void {
     this.hunting = this.hunts ? this.hunt(variants) : undefined;
     this.hunting?.catch(() => {});
   }

@@ -7,10 +7,10 @@ export const FAILED = Symbol("failed");
 export interface Loaded {
   /** Forgets what earlier runs left behind. */
   reset(): void;
-  /** The function's result or the program's output, or `FAILED`. */
-  run(input: Input): unknown;
-  /** What a function was last called with, as it left it. */
-  lastArguments?: unknown[];
+  /** The function's result or the program's output, or `FAILED`. The seed is for `Math.random`, in a random challenge. */
+  run(input: Input, seed?: number): unknown;
+  /** What a function was last called with, and the same as it left it. */
+  lastCall?: { given: unknown[]; left: unknown[] };
 }
 
 /** Runs candidates cheaply, all in one realm. The result of a search is checked again by the real judge. */
@@ -21,4 +21,6 @@ export interface Host {
   repair(): void;
   /** Whether a program may end with an error after printing the right output. */
   toleratesErrors: boolean;
+  /** Else programs. */
+  readonly runsFunctions: boolean;
 }

@@ -1,4 +1,5 @@
 import type { Case } from "../core/case.ts";
+import type { Form, FormedCode } from "../core/conventions/convention.ts";
 import type { Assumption } from "../hunt/assumptions.ts";
 import { BuildJudge } from "../judge/build-judge.ts";
 import type { Effort, Hunter } from "../judge/hunter.ts";
@@ -13,18 +14,21 @@ const LARGEST_CHUNK = 4000;
 /** For code that needs a process for each case. */
 const MOST_IN_PROCESSES = 28;
 
-export interface AuditOrder {
-  code: string;
+export interface AuditOrder extends FormedCode {
   /** Run after the listed ones: all of `required`, and as many of `others` as there is time for. */
   required: Case[];
   others: Case[];
   until: number;
   /** The code to tell it apart from. Without it there is no hunt. */
-  hunt?: ({ base: string } & Effort) | undefined;
+  hunt?: ({ base: FormedCode } & Effort) | undefined;
 }
 
 export interface Audit {
   failure?: Failure | undefined;
+  /** With the currying that it showed. */
+  form: Form;
+  /** A pass of each case leaves nothing untested, as it does for odds or for terms beyond reach. */
+  isExact: boolean;
   /** The cases that it was right on. */
   passed: Set<Case>;
   /** Those of them that only this audit's hunt has found. */
@@ -52,10 +56,11 @@ export class Auditor {
 
   private async hunt({
     code,
+    form,
     hunt,
-  }: AuditOrder): Promise<Omit<Audit, "passed"> & { suspects: Case[]; telling: Case[] }> {
+  }: AuditOrder): Promise<Omit<Audit, "passed" | "form" | "isExact"> & { suspects: Case[]; telling: Case[] }> {
     const { hunter, inputs, pool } = this.setup;
-    const reply = hunt && (await hunter.hunt(hunt.base, code, inputs.listedInputs, hunt));
+    const reply = hunt && (await hunter.hunt(hunt.base, { code, form }, inputs.listedInputs, hunt));
     if (!reply || "problem" in reply)
       return { suspects: [], telling: [], found: [], hunted: reply ? undefined : 0, assumptions: [] };
     const { all, added } = await inputs.adopt(reply.recipes);
@@ -68,10 +73,10 @@ export class Auditor {
 
   async audit(order: AuditOrder): Promise<Audit> {
     const { oracle, inputs, pool, seed } = this.setup;
-    const { code, required, others, until } = order;
+    const { code, form, required, others, until } = order;
     const passed = new Set<Case>();
-    const runner = new Runner(oracle.setup.terms, code, { seed });
-    const judge = new BuildJudge(oracle, runner);
+    const runner = new Runner(oracle.setup.terms, code, { seed, form });
+    const judge = new BuildJudge(oracle, runner, seed);
     const judgeUntil = async (cases: Case[], end: number): Promise<Failure | undefined> => {
       const most = (): number => Math.min(cases.length, judge.fellBack ? MOST_IN_PROCESSES : Infinity);
       for (let done = 0; done < most() && (done === 0 || Date.now() < end); ) {
@@ -96,13 +101,19 @@ export class Auditor {
       const [early, { suspects, telling, found, ...figures }] = await Promise.all([judgeKnown(), this.hunt(order)]);
       const failure =
         early ??
+        // With the same random numbers it gave another output than its start, which no sample of odds need show.
+        (oracle.setup.terms.challenge === "random" && suspects[0]
+          ? { kind: "wrong" as const, failed: suspects[0] }
+          : undefined) ??
         (await judgeUntil(suspects, Infinity)) ??
         (await judgeUntil(telling, Date.now() + (until - started) / 2)) ??
-        (await judge.judgeRepeatedly(code, inputs.listed));
+        (await judge.judgeRepeatedly(inputs.listed.length > 0 ? inputs.listed : others.slice(0, FIRST_CHUNK)));
       if (failure) pool.addTrials(suspects.slice(0, FIRST_CHUNK));
       return {
         ...figures,
         failure: asSyntaxFailure(failure, code),
+        form: runner.form,
+        isExact: judge.limitations.length === 0 && oracle.setup.terms.challenge !== "random",
         passed,
         found: found.filter((one) => passed.has(one)),
       };

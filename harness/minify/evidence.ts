@@ -1,4 +1,5 @@
 import type { Case } from "../core/case.ts";
+import type { FormedCode } from "../core/conventions/convention.ts";
 import { weightOf } from "../core/weight.ts";
 import { type Allowance, isUsedUp, type Schedule } from "../golfer/search/schedule.ts";
 import type { Gap } from "../hunt/gaps.ts";
@@ -38,6 +39,9 @@ const LONGEST_HUNT_SECONDS = 15;
 const CLOCK_SLACK = { timed: 4, stepped: 100 };
 /** The first trials are listed cases, less any that would slow every candidate down. */
 const OPENING = { trials: 6, withoutGenerator: 40, heaviest: 5000 };
+
+/** Enough to show an edit that changes one output in several thousand. */
+const REPEATS = { cases: 20_000, trials: 12, heaviest: 500 };
 
 /** Gathers the inputs by which a search is judged: plain ones, the hunt's finds, and their near misses. */
 export class Evidence {
@@ -79,8 +83,20 @@ export class Evidence {
     return drawn;
   }
 
+  /** One input of a random challenge is as many cases as it is given seeds. */
+  addRepeats(): void {
+    const { pool } = this.setup;
+    const light = pool.cases.filter(({ input }) => weightOf(input) < REPEATS.heaviest);
+    const repeats = Array.from({ length: light.length && REPEATS.cases }, (_, seed) => ({
+      ...(light[seed % light.length] as Case),
+      seed,
+    }));
+    pool.add(repeats);
+    pool.addTrials(repeats.slice(0, REPEATS.trials));
+  }
+
   /** Hunts on the start, and fills the pool and the screen. */
-  async survey(start: string): Promise<Survey> {
+  async survey(start: FormedCode): Promise<Survey> {
     const { inputs, pool, hunter, schedule } = this.setup;
     // With no clock, the hunt must first say what an input costs.
     const early = schedule.isTimed ? this.draw("plain") : undefined;

@@ -11,8 +11,10 @@ export class Inputs {
   readonly examples: Case[];
   readonly saved: Case[];
   private readonly stream: CaseStream | undefined;
+  private readonly isComplete: boolean;
 
-  private constructor(examples: Case[], saved: Case[], stream: CaseStream | undefined) {
+  private constructor(examples: Case[], saved: Case[], stream: CaseStream | undefined, isComplete: boolean) {
+    this.isComplete = isComplete;
     this.examples = examples;
     this.saved = saved;
     this.stream = stream;
@@ -27,7 +29,12 @@ export class Inputs {
     const examples = await exampleCases(puzzle, oracle);
     const saved = await savedCases(puzzle, oracle);
     const known = [...examples, ...saved].map(({ input }) => input);
-    return new Inputs(examples, saved, options && (await CaseStream.open(oracle, { ...options, known })));
+    return new Inputs(
+      examples,
+      saved,
+      options && (await CaseStream.open(oracle, { ...options, known })),
+      puzzle.isComplete,
+    );
   }
 
   get listed(): Case[] {
@@ -47,13 +54,13 @@ export class Inputs {
     return this.stream?.domainSize !== undefined;
   }
 
-  /** It has given them all. */
+  /** Every input of the puzzle has been given out. */
   get isWhole(): boolean {
-    return this.stream?.isWhole ?? false;
+    return this.stream?.isWhole ?? this.isComplete;
   }
 
   get exhausted(): boolean {
-    return this.stream?.exhausted ?? false;
+    return this.stream?.exhausted ?? this.isComplete;
   }
 
   /** Up to `count` new cases, in growing chunks, so that a slow generator does not keep it long past `isLate`. */

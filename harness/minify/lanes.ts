@@ -2,7 +2,8 @@ import { UserError } from "../core/error.ts";
 import { weightOf } from "../core/weight.ts";
 import { type Account, totalsOf } from "../golfer/search/ledger.ts";
 import type { Allowance, Budget, Limit } from "../golfer/search/schedule.ts";
-import type { RehearsalReply, RoundReply, RoundTask } from "../golfer/tasks.ts";
+import type { RehearsalReply, RoundReply, RoundTask, Scouted, ScoutTask } from "../golfer/tasks.ts";
+import type { Expectations } from "../judge/expectations.ts";
 import { ChildChannel } from "../runner/child-channel.ts";
 import { GUARD_FLAGS } from "../runner/processes.ts";
 import type { SearchRequest, SearchSetup } from "../runner/search-protocol.ts";
@@ -11,8 +12,8 @@ import { availableFlags } from "../runner/tuning.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 import type { Pool } from "./pool.ts";
 
-/** Under half of Node's stack, so that a recursion that passes here has room to spare on a site. */
-const SMALL_STACK = 0.45;
+/** Code that counts its steps has larger frames, so a recursion that passes here leaves a site's stack about half free. */
+const SMALL_STACK = 0.6;
 const TUNING = [
   "--max-old-space-size=512",
   "--min-semi-space-size=16",
@@ -48,7 +49,8 @@ interface Worker {
   cases: number;
   trials: number;
   deaths: number;
-  isSetUp: boolean;
+  /** The one that it was last given. */
+  setup: SearchSetup | undefined;
 }
 
 /** The search processes, one to a core. */
@@ -62,6 +64,8 @@ export class Lanes {
   private patienceMs = PATIENCE.firstMs;
   private readonly puzzle: Puzzle;
   private readonly pool: Pool;
+  /** Where the start must give something else than the reference does. */
+  expectations: Expectations | undefined;
   private workers: Worker[] = [];
   private stackShare = SMALL_STACK;
   private isClosed = false;
@@ -79,7 +83,7 @@ export class Lanes {
     this.workers = Array.from({ length: this.isClosed ? 0 : this.count }, () => {
       const channel = new ChildChannel("search", { flags, cwd: this.puzzle.root, stackMb });
       channel.start();
-      return { channel, cases: 0, trials: 0, deaths: 0, isSetUp: false };
+      return { channel, cases: 0, trials: 0, deaths: 0, setup: undefined };
     });
   }
 
@@ -99,13 +103,16 @@ export class Lanes {
     setup: SearchSetup,
     makeTask: () => SearchRequest["task"],
   ): Promise<Reply | undefined> {
+    const { expectations } = this;
+    await expectations?.prepare(this.pool.cases);
     const response = await worker.channel.request<Reply>(
       (): SearchRequest => {
-        const isNew = !worker.isSetUp || !worker.channel.isRunning;
-        if (isNew) Object.assign(worker, { cases: 0, trials: 0, isSetUp: true });
+        const isNew = worker.setup !== setup || !worker.channel.isRunning;
+        if (isNew) Object.assign(worker, { cases: 0, trials: 0, setup });
         const cases = this.pool.cases
           .slice(worker.cases)
-          .map(({ input, expected }) => ({ input, expected, size: weightOf([input, expected]) }));
+          .map((one) => expectations?.caseFor(one) ?? one)
+          .map(({ input, expected, seed }) => ({ input, expected, seed, size: weightOf([input, expected]) }));
         worker.cases = this.pool.cases.length;
         const seed = setup.seed + SEED_STRIDES.lane * this.workers.indexOf(worker) + SEED_STRIDES.death * worker.deaths;
         return { setup: isNew ? { ...setup, seed } : undefined, stackShare: this.stackShare, cases, task: makeTask() };
@@ -163,6 +170,17 @@ export class Lanes {
     this.pool.trials.push(...answered.flatMap(({ counterexamples }) => counterexamples));
     this.accounts = totalsOf([...this.accounts, ...answered.flatMap(({ accounts }) => accounts)]);
     return answered;
+  }
+
+  /** The processes share the forms out. */
+  async scout(setup: SearchSetup, task: Omit<ScoutTask, "type" | "trials">): Promise<Scouted[]> {
+    const replies = await Promise.all(
+      this.workers.map((worker, index) => {
+        const forms = task.forms.filter((_, at) => at % this.count === index);
+        return this.ask<Scouted[]>(worker, setup, () => ({ ...task, type: "scout", forms, trials: this.pool.trials }));
+      }),
+    );
+    return replies.flatMap((reply) => reply ?? []);
   }
 
   close(): void {

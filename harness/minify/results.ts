@@ -1,4 +1,5 @@
 import type { Case } from "../core/case.ts";
+import type { Form } from "../core/conventions/convention.ts";
 import { type Lineage, lastOf } from "../golfer/search/lineage.ts";
 import type { Assumption } from "../hunt/assumptions.ts";
 import type { Failure } from "../judge/verdict.ts";
@@ -9,6 +10,7 @@ import type { Pool } from "./pool.ts";
 export interface Result {
   /** From the start to the result, which is last. */
   lineage: Lineage;
+  form: Form;
   tested: {
     total: number;
     /** Of those, the ones that the search had not seen. */
@@ -27,6 +29,8 @@ interface ResultsSetup {
   auditor: Auditor;
   inputs: Inputs;
   pool: Pool;
+  /** The one that these programs are held to. */
+  form: Form;
 }
 
 /** The latest trials are the ones that candidates like this one have failed. */
@@ -63,7 +67,13 @@ export class Results {
       unseen.length === 0 || inputs.isWhole
         ? [...unseen, ...pool.cases.slice(0, pool.cases.length - unseen.length)]
         : unseen;
-    const { failure, passed, found, hunted, assumptions } = await auditor.audit({ code, required, others, ...order });
+    const { failure, form, isExact, passed, found, hunted, assumptions } = await auditor.audit({
+      code,
+      form: this.setup.form,
+      required,
+      others,
+      ...order,
+    });
     // Code that ends the hunter's process has most likely run away inside a built-in.
     if (failure || hunted === undefined) {
       this.rejected.push(code);
@@ -73,21 +83,21 @@ export class Results {
     const fresh = unseen.filter((one) => passed.has(one)).length + found.length;
     const inPool = pool.cases.filter((one) => passed.has(one)).length;
     const total = Math.min(Math.max(testedBefore + fresh, inPool), pool.cases.length);
-    const proof = inputs.isWhole && inPool === pool.cases.length;
+    const proof = inputs.isWhole && inPool === pool.cases.length && isExact;
     const tested = { total, unseen: fresh, hunted, exhausted: inputs.exhausted && total === pool.cases.length, proof };
-    this.passed.push({ result: { lineage, tested, assumptions }, trials });
+    this.passed.push({ result: { lineage, form, tested, assumptions }, trials });
     this.passed.sort((one, other) => lastOf(one.result.lineage).size - lastOf(other.result.lineage).size);
     return undefined;
   }
 
   /** The shortest that also passes the counterexamples found since its audit. */
   async best(): Promise<Result | undefined> {
-    const { auditor, pool } = this.setup;
+    const { auditor, pool, form } = this.setup;
     for (let [first] = this.passed; first; [first] = this.passed) {
       const required = pool.casesOfTrials(first.trials);
       const { code } = lastOf(first.result.lineage);
       first.trials = pool.trials.length;
-      if (required.length === 0 || !(await auditor.audit({ code, required, others: [], until: 0 })).failure)
+      if (required.length === 0 || !(await auditor.audit({ code, form, required, others: [], until: 0 })).failure)
         return first.result;
       this.rejected.push(code);
       this.passed.shift();

@@ -1,4 +1,5 @@
 import type { Case } from "../core/case.ts";
+import type { FormedCode } from "../core/conventions/convention.ts";
 import { type Lineage, lastOf } from "../golfer/search/lineage.ts";
 import type { Budget, Schedule } from "../golfer/search/schedule.ts";
 import type { Plan } from "../golfer/tasks.ts";
@@ -14,6 +15,8 @@ interface RoundsSetup {
   results: Results;
   search: SearchSetup;
   plan: Plan;
+  /** The start of the whole minification, which every result is told apart from. */
+  base: FormedCode;
   signal: AbortSignal;
 }
 
@@ -44,13 +47,13 @@ export class Rounds {
   }
 
   private async auditBest(): Promise<void> {
-    const { results, evidence, schedule, search, plan } = this.setup;
+    const { results, evidence, schedule, base, plan } = this.setup;
     const { best } = this;
     if (!best || !results.isShorter(this.bestSize)) return;
     const unseen = await (this.unseen ?? evidence.draw("unseen"));
     this.unseen = undefined;
     const started = Date.now();
-    const hunt = plan.safeOnly ? undefined : { base: search.start, ...evidence.effort("result") };
+    const hunt = plan.safeOnly ? undefined : { base, ...evidence.effort("result") };
     await results.offer(best.lineage, best.tested, unseen, { until: schedule.auditUntil(), hunt });
     schedule.auditMs = Date.now() - started;
     const isRejected = results.rejected.includes(lastOf(best.lineage).code);

@@ -1,6 +1,8 @@
+import type { Form } from "../core/conventions/convention.ts";
+import { namesOf } from "../core/conventions/form.ts";
 import type { Size } from "../core/size.ts";
 import { plural, printable } from "../core/text.ts";
-import type { PuzzleResult } from "../judge/check.ts";
+import { isProof, type PuzzleResult } from "../judge/check.ts";
 import type { WorkspaceResult } from "../judge/check-workspace.ts";
 import { describeFailure } from "../judge/headline.ts";
 import { type Standing, standingsOf } from "../judge/standings.ts";
@@ -9,13 +11,18 @@ import type { Colours } from "./colours.ts";
 import { failureLines } from "./failure.ts";
 import { textTable } from "./table.ts";
 
-export function describeTested({ tested, domain, puzzle }: PuzzleResult): string {
+export const describeConventions = (form: Form): string => namesOf(form).join(", ");
+
+export function describeTested(result: PuzzleResult): string {
+  const { tested, domain, puzzle, results } = result;
   const parts = [plural(tested.examples, "example")];
   if (tested.saved > 0) parts.push(plural(tested.saved, "saved failure"));
   if (tested.generated > 0) parts.push(plural(tested.generated, "generated input"));
-  const whole = puzzle.config.draftGenerator
-    ? "every input of the draft"
-    : "every input of the generator, so a pass is a proof";
+  const isProved = puzzle.terms.challenge !== "random" && results.every((one) => one.failure || isProof(result, one));
+  const all = puzzle.isComplete
+    ? "every legal input"
+    : `every input of the ${puzzle.config.draftGenerator ? "draft" : "generator"}`;
+  const whole = isProved && !puzzle.config.draftGenerator ? `${all}, so a pass is a proof` : all;
   return (
     parts.join(", ") +
     { whole: ` (${whole})`, dry: " (the generator was seen to yield no others)", sampled: "" }[domain]
@@ -30,8 +37,12 @@ export function describeSize({ bytes, chars, crlfBytes }: Size): string {
   );
 }
 
-export function adviceLines({ warnings, hints }: Standing, colours: Colours): string[] {
-  const advice = [...warnings.map((warning) => `warning: ${warning}`), ...hints.map((hint) => `hint: ${hint}`)];
+export function adviceLines({ build, limitations, warnings, hints }: Standing, colours: Colours): string[] {
+  const advice = [
+    ...(build.kind === "baseline" ? [] : limitations.map((limitation) => `note: ${limitation}`)),
+    ...warnings.map((warning) => `warning: ${warning}`),
+    ...hints.map((hint) => `hint: ${hint}`),
+  ];
   return advice.map((line) => colours.yellow(printable(line)));
 }
 
@@ -46,7 +57,9 @@ export function puzzleLines(result: PuzzleResult, colours: Colours): string[] {
       printable(standing.build.name),
       aligned(describeSize(standing)),
       colours.dim(standing.edition ? `ES${standing.edition}` : ""),
-      standing.failure ? describeFailure(standing.failure, puzzle.terms) : "",
+      standing.failure
+        ? describeFailure(standing.failure, puzzle.terms)
+        : colours.cyan(describeConventions(standing.form)),
     ]),
     ["left", "left", "left", "left", "left"],
   );

@@ -1,6 +1,10 @@
-import { types } from "node:util";
 import type { Case } from "../core/case.ts";
+import { callWith } from "../core/conventions/call.ts";
+import { type Form, isEndless } from "../core/conventions/convention.ts";
+import { channelOf, give, ioOf } from "../core/conventions/form.ts";
+import { indexIn } from "../core/sequence.ts";
 import type { Io } from "../core/sites/site.ts";
+import { sourceOf } from "../core/source.ts";
 import { D8_SHELL } from "../runner/child/d8-shell.ts";
 import { answerName, answerScript } from "../syntax/function-answer.ts";
 import { tryParse } from "../syntax/parse.ts";
@@ -19,20 +23,6 @@ const MAX_EXAMPLES_LENGTH = 12_000;
 const QUOTING = { header: "const source = String(function () {", footer: '}).replace(/^.*\\n|\\n}$/g, "");' };
 
 const canQuote = (code: string): boolean => tryParse(`${QUOTING.header}\n${code}\n${QUOTING.footer}`) !== undefined;
-
-function sourceOf(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value);
-  if (typeof value === "bigint") return `${value}n`;
-  if (typeof value !== "object" || value === null) return Object.is(value, -0) ? "-0" : String(value);
-  if (Array.isArray(value)) return `[${value.map(sourceOf).join(", ")}]`;
-  if (types.isDate(value)) return `new Date(${value.getTime()})`;
-  if (types.isSet(value) || types.isMap(value))
-    return `new ${types.isSet(value) ? "Set" : "Map"}(${sourceOf([...value])})`;
-  const keyOf = (key: string): string => (key === "__proto__" ? '["__proto__"]' : JSON.stringify(key));
-  return `{${Object.entries(value)
-    .map(([key, item]) => `${keyOf(key)}: ${sourceOf(item)}`)
-    .join(", ")}}`;
-}
 
 export function withinLimit(examples: Case[]): Case[] {
   let length = 0;
@@ -85,13 +75,28 @@ function printed(call: string, expected: unknown): string {
     : `console.dir(${call}, { depth: null, maxArrayLength: null });`;
 }
 
-function functionDemos(code: string, examples: Case[], groups: number[]): Demos {
+/** Statements that call a function in its form, and show its result from wherever it leaves that. */
+function shownCall(name: string, form: Form, { input, expected }: Case): string {
+  const channel = channelOf(form);
+  const args = (input as unknown[]).map(sourceOf);
+  const call = callWith(name, form, args);
+  // What it gives may be a list or a BigInt where the reference's is not.
+  const shown = (value: string): string =>
+    form.some((use) => use.name !== "curried")
+      ? `console.dir(${value}, { depth: null, maxArrayLength: null });`
+      : printed(value, expected);
+  if (typeof channel === "number")
+    return `{ const argument = ${args[channel]}; ${callWith(name, form, args.with(channel, "argument"))}; ${shown("argument")} }`;
+  if (channel === "returned") return shown(call);
+  if (channel === "ending") return `try { ${call}; console.log("no error"); } catch (error) { console.log("error"); }`;
+  if (channel === "endless-yielded")
+    return `{ const terms = ${call}; for (let left = ${Number((input as unknown[])[0])}; left-- > 0; ) ${shown("terms.next().value")} }`;
+  return `try { ${call}; } catch (error) { console.error(String(error)); }${channel === "printed" ? "\nconsole.log();" : ""}`;
+}
+
+function functionDemos(code: string, examples: Case[], form: Form): Demos {
   const name = unusedName("f", code);
-  const calls = examples.map(({ input, expected }) => {
-    const rest = (input as unknown[]).map(sourceOf);
-    const lists = [...groups.map((size) => rest.splice(0, size)), rest];
-    return printed(name + lists.map((list) => `(${list.join(", ")})`).join(""), expected);
-  });
+  const calls = examples.map((example) => shownCall(name, form, example));
   const demoWith = ({ header, footer }: Binding): Demo => ({
     header,
     code,
@@ -105,7 +110,7 @@ function functionDemos(code: string, examples: Case[], groups: number[]): Demos 
 
 const listOf = (examples: Case[]): string => `[\n${examples.map(({ input }) => `  ${sourceOf(input)},\n`).join("")}]`;
 
-function stdinDemo(code: string, examples: Case[]): Demo {
+function stdinDemo(code: string, examples: Case[], showsStatus: boolean): Demo {
   // A module cannot be quoted in a function, so it runs as it is, on the first example.
   if (examples.length < 2 || !canQuote(code))
     return { header: "", code, footer: "", input: (examples[0]?.input as string) ?? "" };
@@ -115,8 +120,8 @@ fs.writeFileSync(folder + "/Main.cjs", source);
 for (const input of ${listOf(examples)}) {
   fs.writeFileSync(folder + "/input", input);
   const stdio = [fs.openSync(folder + "/input", "r"), "pipe", "inherit"];
-  const { stdout } = require("child_process").spawnSync(process.execPath, [folder + "/Main.cjs"], { stdio });
-  console.log(String(stdout).replace(/\\n$/, ""));
+  const { stdout, status } = require("child_process").spawnSync(process.execPath, [folder + "/Main.cjs"], { stdio });
+  console.log(${showsStatus ? 'status ? "error" : "no error"' : 'String(stdout).replace(/\\n$/, "")'});
 }`;
   return { header: QUOTING.header, code, footer, input: "" };
 }
@@ -147,8 +152,15 @@ process.on("unhandledRejection", (reason) => reason === QUIT || console.error(re
   return { header: QUOTING.header, code, footer, input: "" };
 }
 
-/** Programs that run the answer on the examples. `groups` says how a function is curried. */
-export function demosOf(io: Io, code: string, examples: Case[], groups: number[]): Demos {
-  if (io === "function") return functionDemos(code, examples, groups);
-  return [io === "stdin" ? stdinDemo(code, examples) : argsDemo(code, examples)];
+/** Programs that run the answer on the examples, in its form. */
+export function demosOf(own: Io, code: string, cases: Case[], form: Form): Demos {
+  const [io, channel] = [ioOf(form, own), channelOf(form)];
+  const given = cases.map((one) => ({ ...one, input: give(form, one.input) }));
+  // An endless answer is run once, for the most terms that an example asks for.
+  const examples = isEndless(channel)
+    ? given.sort((one, other) => indexIn(other.input) - indexIn(one.input)).slice(0, 1)
+    : given;
+  if (io === "function") return functionDemos(code, examples, form);
+  if (io === "args") return [argsDemo(code, examples)];
+  return [stdinDemo(code, isEndless(channel) ? [] : examples, channel === "ending")];
 }

@@ -1,5 +1,9 @@
 import stringWidth from "string-width";
 import type { Case } from "../core/case.ts";
+import { typedCall } from "../core/conventions/call.ts";
+import type { Form } from "../core/conventions/convention.ts";
+import { describeForm } from "../core/conventions/form.ts";
+import { pictureOf } from "../core/picture.ts";
 import { SITES } from "../core/sites/index.ts";
 import type { Terms } from "../core/terms.ts";
 import { firstDifference, plural, printable, shortened, showValue } from "../core/text.ts";
@@ -28,9 +32,15 @@ export type Row = [label: string, text: string];
 export function differenceRows(expected: unknown, actual: unknown, terms: Terms, colours: Colours): Row[] {
   const { tidyOutput } = SITES[terms.site];
   // What the site ignores must not be marked as the difference.
-  const [wanted, got] = [expected, actual].map((value) =>
-    withVisibleSpaces(showValue(terms.io === "function" ? value : tidyOutput(value as string))),
-  ) as [string, string];
+  const tidied = (value: unknown): unknown => {
+    if (typeof value !== "string" || terms.challenge === "quine") return value;
+    if (terms.challenge === "ascii-art" && SITES[terms.site].hasConventions) return pictureOf(value);
+    return terms.io === "function" ? value : tidyOutput(value);
+  };
+  const [wanted, got] = [expected, actual].map((value) => withVisibleSpaces(showValue(tidied(value)))) as [
+    string,
+    string,
+  ];
   const offset = firstDifference(wanted, got);
   const { line, column } = excerpt(got, offset);
   const lineNumber = got.slice(0, offset).split("\\n").length;
@@ -79,10 +89,22 @@ export function labelledLines(rows: Row[], colours: Colours): string[] {
   return rows.map(([label, text]) => `${colours.dim(label.padEnd(9))} ${text}`);
 }
 
+/** How an answer that has conventions was run. */
+export function formRows(form: Form | undefined, input: Case["input"]): Row[] {
+  if (!form?.length) return [];
+  const typed = typedCall(form, input);
+  const run: Row =
+    "call" in typed ? ["call", shortened(printable(typed.call), MAX_INPUT_LENGTH)] : ["stdin", showInput(typed.stdin)];
+  return [["assuming", `that it ${printable(describeForm(form))}`], run];
+}
+
 /** The lines that explain a failure, below its headline. */
 export function failureLines(failure: Failure, code: string, terms: Terms, colours: Colours): string[] {
   const { failed, after = [], actual, error } = failure;
-  const rows = after.map(({ input }): Row => ["after", showInput(input)]);
+  const rows = [
+    ...(failed ? formRows(failure.form, failed.input) : []),
+    ...after.map(({ input }): Row => ["after", showInput(input)]),
+  ];
   if (failed) rows.push(["input", `${showInput(failed.input)}  ${colours.dim(`(${showOrigin(failed)})`)}`]);
   if (failed && actual) rows.push(...differenceRows(failed.expected, actual.value, terms, colours));
   if (error) rows.push(...errorRows(error, code, colours));

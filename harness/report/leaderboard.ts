@@ -1,7 +1,8 @@
 import { printable } from "../core/text.ts";
-import type { PuzzleResult } from "../judge/check.ts";
+import { limitationNotes, type PuzzleResult } from "../judge/check.ts";
 import { unsavedNotes } from "../judge/remember.ts";
 import type { Standing } from "../judge/standings.ts";
+import { describeConventions } from "./check.ts";
 import type { Colours } from "./colours.ts";
 import { markdownText } from "./markdown.ts";
 import { type Align, markdownTable, textTable } from "./table.ts";
@@ -52,6 +53,14 @@ function cellsOf(standing: Standing, escapeName: (name: string) => string): stri
   ];
 }
 
+/** With a last column for conventions, if any row has one. */
+function tableOf(standings: Standing[], escapeName: (name: string) => string): [rows: string[][], aligns: Align[]] {
+  const rows = [HEADER, ...standings.map((standing) => cellsOf(standing, escapeName))];
+  const conventions = standings.map(({ form }) => describeConventions(form));
+  if (!conventions.some(Boolean)) return [rows, ALIGNS];
+  return [rows.map((row, at) => [...row, at === 0 ? "conventions" : conventions[at - 1] || "-"]), [...ALIGNS, "left"]];
+}
+
 export function textLeaderboard(boards: Board[], colours: Colours): string {
   const paint = ({ failure, rank }: Standing, line: string): string => {
     if (failure) return colours.red(line);
@@ -59,12 +68,9 @@ export function textLeaderboard(boards: Board[], colours: Colours): string {
   };
   return boards
     .map(({ result, standings }) => {
-      const [header = "", ...lines] = textTable(
-        [HEADER, ...standings.map((standing) => cellsOf(standing, printable))],
-        ALIGNS,
-      );
+      const [header = "", ...lines] = textTable(...tableOf(standings, printable));
       const rows = standings.map((standing, index) => paint(standing, lines[index] ?? ""));
-      const notes = [...result.notes, ...unsavedNotes(result)].map((note) =>
+      const notes = [...result.notes, ...limitationNotes(result), ...unsavedNotes(result)].map((note) =>
         colours.yellow(`note: ${printable(note)}`),
       );
       return [colours.bold(printable(result.puzzle.name)), colours.dim(header), ...rows, ...notes].join("\n");
@@ -75,7 +81,7 @@ export function textLeaderboard(boards: Board[], colours: Colours): string {
 export function markdownLeaderboard(boards: Board[]): string {
   return boards
     .map(({ result, standings }) => {
-      const table = markdownTable([HEADER, ...standings.map((standing) => cellsOf(standing, markdownText))], ALIGNS);
+      const table = markdownTable(...tableOf(standings, markdownText));
       return [`### ${markdownText(result.puzzle.name)}`, "", ...table].join("\n");
     })
     .join("\n\n");

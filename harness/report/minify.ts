@@ -1,7 +1,8 @@
+import { describeForm, namesOf } from "../core/conventions/form.ts";
 import { clipped, plural, printable } from "../core/text.ts";
 import type { Account } from "../golfer/search/ledger.ts";
 import { type ExplainedStep, type Lineage, lastOf, stepsOfLineage } from "../golfer/search/lineage.ts";
-import type { Minified, Restraint } from "../minify/minify.ts";
+import type { Minified, Restraint } from "../minify/order.ts";
 import { difference } from "../syntax/splice.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 import type { Colours } from "./colours.ts";
@@ -55,9 +56,10 @@ function restraintNote(restraint: Restraint, puzzle: Puzzle): string {
     ...(puzzle.generator ? [] : [`cases/${puzzle.name}/generate.ts`]),
   ];
   const notes: Record<Restraint, string> = {
-    "no-generator": `a few examples cannot justify risky rewrites, ${only}; write ${missing.join(" and ")}, or pass --trust-examples`,
+    "no-generator": `a few examples cannot justify risky rewrites, ${only}; write ${missing.join(" and ")}, or pass --trust-examples, or set "complete" if there are no other inputs`,
     "draft-generator": `${puzzle.generator} is a draft, ${only}; review it and remove "draftGenerator" from puzzle.json, or pass --trust-examples`,
-    random: `the start calls Math.random, and no test here shows that an edit keeps its odds, ${only}`,
+    random: `the start calls Math.random, and no test here shows that an edit keeps its odds, ${only}; if the puzzle is random, set "challenge": "random"`,
+    quine: "no rewrite keeps a quine a quine, so it is returned unchanged",
     unhunted: `there is no telling what the inputs reach, ${only}`,
     unsearchable: "the start reads its own source or needs a real process, so it could not be searched",
   };
@@ -81,7 +83,11 @@ function gapLines({ gaps, restraint }: Minified): string[] {
     : ["The inputs took each branch of the start, and met each of its comparisons on both sides."];
 }
 
-function evidenceLine({ tested }: Minified, { reference, generator, config }: Puzzle): string {
+function evidenceLine({ tested }: Minified, { reference, generator, config, isComplete, terms }: Puzzle): string {
+  if (terms.challenge === "random")
+    return `The same as the start, given the same random numbers, on ${plural(tested.total, "run")}. That is a test, not a proof.`;
+  if (isComplete && tested.proof)
+    return `Right on ${plural(tested.total, "input")}, and the puzzle has no other. That is a proof.`;
   const right = `${reference || !generator || tested.hunted === 0 ? "Right" : "The same as the start"} on ${plural(tested.total, "input")}`;
   if (tested.proof && !config.draftGenerator)
     return `${right}, which are all that the generator has. For those, that is a proof.`;
@@ -109,6 +115,9 @@ export function summaryLines(result: Minified, puzzle: Puzzle, unit: string, see
     );
   return [
     `${colours.bold(plural(size, unit))} (${printable(origins)}), after ${plural(candidates, "candidate")} in ${(searchMs / 1000).toFixed(1)} s with --seed ${seed}`,
+    ...(result.form.length > 0
+      ? [`Conventions: ${namesOf(result.form).join(", ")}. It ${printable(describeForm(result.form))}.`]
+      : []),
     evidenceLine(result, puzzle),
     ...gapLines(result),
     ...(assumptions.length > 0 ? ["Unlike the start, the result assumes that:"] : []),

@@ -1,9 +1,11 @@
 import { byteCount } from "../core/size.ts";
-import { codeBlock } from "./markdown.ts";
+import { codeBlock, markdownText } from "./markdown.ts";
 
 export interface Post {
   language: string;
   code: string;
+  /** Such as "prints the result". */
+  conventions?: string | undefined;
   /** The sizes of earlier bests. Those above the code's own are struck through. */
   earlierScores?: number[] | undefined;
   link?: { label: string; url: string } | undefined;
@@ -20,11 +22,12 @@ function struckScores(earlierScores: number[], bytes: number): number[] {
 }
 
 /** Leaderboard scripts take the language up to the comma and the last number outside `<s>`, so nothing else may be there. */
-export function renderPost({ language, code, earlierScores = [], link, explanation }: Post): string {
+export function renderPost({ language, code, conventions, earlierScores = [], link, explanation }: Post): string {
   const bytes = byteCount(code);
   const struck = struckScores(earlierScores, bytes).map((score) => `<s>${score}</s> `);
   const header = `# ${language}, ${struck.join("")}${bytes} ${bytes === 1 ? "byte" : "bytes"}`;
-  return [header, codeBlock(code, "js"), link && `[${link.label}](${link.url})`, explanation?.trim()]
+  const sentence = conventions && markdownText(`${conventions.charAt(0).toUpperCase()}${conventions.slice(1)}.`);
+  return [header, codeBlock(code, "js"), link && `[${link.label}](${link.url})`, sentence, explanation?.trim()]
     .filter(Boolean)
     .join("\n\n");
 }

@@ -8,7 +8,7 @@ import type { Failure } from "../judge/verdict.ts";
 import type { WatchEvent } from "../watch/events.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 import type { Build } from "../workspace/variants.ts";
-import { adviceLines, describeSize, describeTested } from "./check.ts";
+import { adviceLines, describeConventions, describeSize, describeTested } from "./check.ts";
 import type { Colours } from "./colours.ts";
 import { failureLines } from "./failure.ts";
 
@@ -33,9 +33,9 @@ function describeChange(change: number, colours: Colours): string {
 
 function checkedLines(result: PuzzleResult, colours: Colours): string[] {
   return standingsOf(result).flatMap((standing) => {
-    const { build, failure } = standing;
+    const { build, failure, form } = standing;
     const addsNothing = !failure && result.tested.generated + result.tested.saved === 0;
-    const text = failure ? "full check" : describeTested(result);
+    const text = failure ? "full check" : `${describeTested(result)}  ${describeConventions(form)}`.trimEnd();
     return [
       ...(addsNothing ? [] : verdictLines(result.puzzle, build, failure, colours.dim(text), colours)),
       ...adviceLines(standing, colours).map((line) => INDENT + line),
@@ -47,10 +47,12 @@ function checkedLines(result: PuzzleResult, colours: Colours): string[] {
 export function watchLines(event: WatchEvent, colours: Colours): string[] {
   switch (event.type) {
     case "examples": {
-      const { puzzle, build, failure, previousBytes } = event;
+      const { puzzle, build, failure, form, previousBytes } = event;
       const size = sizeOf(build.code, puzzle.terms.site);
       const change = previousBytes === undefined ? "" : ` ${describeChange(size.bytes - previousBytes, colours)}`;
-      const tested = failure ? "" : `  ${colours.dim(plural(event.count, "example"))}`;
+      const tested = failure
+        ? ""
+        : `  ${colours.dim(plural(event.count, "example"))}  ${describeConventions(form)}`.trimEnd();
       return verdictLines(puzzle, build, failure, colours.bold(describeSize(size)) + change + tested, colours);
     }
     case "checked":

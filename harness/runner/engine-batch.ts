@@ -17,9 +17,18 @@ interface Batch {
   signal?: AbortSignal;
 }
 
-async function traceEach(engine: Engine, { io, limits }: Terms, code: string, batch: Batch): Promise<Trace[]> {
+/** Runs a function, or a code.golf program, on many inputs in one process, outside our models. */
+export async function traceOnEngine(engine: Engine, terms: Terms, code: string, batch: Batch): Promise<Trace[]> {
+  const { io, limits, channel, groups } = terms;
   const { inputs, isEachFirst = false, signal } = batch;
-  const request: EngineRequest = { io, outputKb: limits.outputKb, inputs: inputs.map(encodeValue), isEachFirst };
+  const request: EngineRequest = {
+    io,
+    channel,
+    groups,
+    outputKb: limits.outputKb,
+    inputs: inputs.map(encodeValue),
+    isEachFirst,
+  };
   const { stdout, stderr, ending } = await runJob({
     command: engine.commandFor(childScript("engine"), limits),
     code: io === "function" ? answerScript(code) : code,
@@ -42,13 +51,4 @@ async function traceEach(engine: Engine, { io, limits }: Terms, code: string, ba
   const detail = /^\w*Error\b.*|^error: .*/m.exec(stderr)?.[0] ?? `exited with status ${ending}`;
   const outcome: Outcome = typeof ending === "number" ? { kind: "stopped", reason: "crash", detail } : ending;
   return [...traces, { outcome, log, groups: [] }];
-}
-
-/** Runs a function, or a code.golf program, on many inputs in one process, outside our models. */
-export async function runBatchOnEngine(engine: Engine, terms: Terms, code: string, batch: Batch): Promise<Outcome[]> {
-  return (await traceEach(engine, terms, code, batch)).map(({ outcome }) => outcome);
-}
-
-export async function traceOnEngine(engine: Engine, terms: Terms, code: string, input: Input): Promise<Trace> {
-  return (await traceEach(engine, terms, code, { inputs: [input] }))[0] as Trace;
 }

@@ -1,9 +1,10 @@
 import type { Io } from "../core/sites/site.ts";
+import type { Terms } from "../core/terms.ts";
 import type { Trace } from "./outcome.ts";
 
 // JSON over standard input and output, which is all that every engine has in common.
 
-export interface EngineRequest {
+export interface EngineRequest extends Pick<Terms, "channel" | "groups"> {
   io: Io;
   outputKb: number;
   /** As `encodeValue` leaves them. */

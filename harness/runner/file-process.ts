@@ -4,6 +4,7 @@ import type { Limits } from "../core/sites/site.ts";
 import { ANSWER_FILE, type Stopped } from "./outcome.ts";
 import { scratchFolder, startProcess } from "./processes.ts";
 import { onFreeCore } from "./slots.ts";
+import type { TermCounter } from "./term-counter.ts";
 import { Watchdog } from "./watchdog.ts";
 
 export interface Job {
@@ -16,6 +17,8 @@ export interface Job {
   startupMs: number;
   /** The time limit holds between outputs, because each ends a case. */
   isBatch?: boolean;
+  /** For a program without end, which is stopped once this is full. */
+  counter?: TermCounter | undefined;
   signal?: AbortSignal | undefined;
 }
 
@@ -39,9 +42,13 @@ async function runInFolder(folder: string, job: Job): Promise<Finished> {
   writeFileSync(path("stdin"), job.stdin);
   // Files, as on a judge: /dev/stdin opens, and process.exit loses no output.
   const stdio = [openSync(path("stdin"), "r"), openSync(path("stdout"), "a"), openSync(path("stderr"), "a")];
-  let written = 0;
+  let [written, wanted] = [0, ""];
   const isFlooding = (): boolean => {
     const [stdout = 0, stderr = 0] = stdio.slice(1).map((fd) => fstatSync(fd).size);
+    // Read as single bytes, since a write may end inside a character.
+    if (job.counter && stdout > written)
+      wanted += job.counter.take(readFileSync(path("stdout")).toString("latin1", written, stdout));
+    if (job.counter?.isFull) return true;
     if (job.isBatch && stdout > written) watchdog.restartClock();
     written = stdout;
     return Math.max(stdout, stderr) > limits.outputKb * 1024;
@@ -59,6 +66,7 @@ async function runInFolder(folder: string, job: Job): Promise<Finished> {
   watchdog.stop();
   const flooded = isFlooding();
   for (const fd of stdio) closeSync(fd);
+  if (job.counter?.isFull) return { stdout: Buffer.from(wanted, "latin1").toString(), stderr: "", ending: 0 };
   if (flooded) return { stdout: "", stderr: "", ending: { kind: "stopped", reason: "output" } };
   const stderr = readFileSync(path("stderr"), "utf8").slice(-65_536);
   return { stdout: readFileSync(path("stdout"), "utf8"), stderr, ending: status ?? watchdog.explain(stderr, cause) };

@@ -1,4 +1,5 @@
 import type { Input, Recipe } from "../core/case.ts";
+import type { FormedCode } from "../core/conventions/convention.ts";
 import type { Terms, UserModule } from "../core/terms.ts";
 import type { Assumption } from "../hunt/assumptions.ts";
 import type { Finds } from "../hunt/finds.ts";
@@ -9,8 +10,8 @@ export interface HuntRequest {
   generator: UserModule | undefined;
   checker: UserModule | undefined;
   /** The answer that says what is right, and one to tell apart from it. */
-  base: string;
-  answer: string | undefined;
+  base: FormedCode;
+  answer: FormedCode | undefined;
   listed: Input[];
   /** What earlier hunts found. */
   known: Recipe[];

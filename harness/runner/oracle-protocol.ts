@@ -1,5 +1,6 @@
 import type { Comparand } from "../core/accept.ts";
 import type { Input, Recipe } from "../core/case.ts";
+import type { FormedCode } from "../core/conventions/convention.ts";
 import type { Terms, UserModule } from "../core/terms.ts";
 import type { Deal } from "../hunt/dealer.ts";
 
@@ -9,12 +10,13 @@ export interface OracleSetup extends Record<Role, UserModule | undefined> {
   terms: Terms;
   isDraft: boolean;
   /** An answer that says what is right, where there is no reference. */
-  standIn?: string | undefined;
+  standIn?: FormedCode | undefined;
 }
 
 export type OracleTask =
   /** Without inputs: those of the last draw or adoption. */
   | { type: "answer"; inputs?: Input[] }
+  | { type: "tally"; inputs: Input[]; times: number; seed: number }
   | { type: "deal"; deal: Deal }
   | { type: "draw"; tries: number; limit: number }
   | { type: "adopt"; recipes: Recipe[] }

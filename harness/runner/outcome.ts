@@ -21,7 +21,10 @@ export interface Exited {
 
 /** What came of running an answer on one input. */
 export type Outcome =
-  | { kind: "returned"; value: unknown }
+  /** An answer that prints its result, or decides by throwing, has one even after an error. */
+  | { kind: "returned"; value: unknown; error?: CodeError | undefined }
+  /** The result is not of the shape that the answer's conventions call for. */
+  | { kind: "unfit"; value: unknown; error?: CodeError | undefined }
   | { kind: "threw"; error: CodeError }
   | Exited
   | Stopped

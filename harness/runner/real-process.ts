@@ -1,12 +1,15 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Limits } from "../core/sites/site.ts";
+import type { Channel } from "../core/terms.ts";
 import { type Engine, OWN_NODE } from "./engine.ts";
 import { runJob } from "./file-process.ts";
 import { ANSWER_FILE, type CodeError, offsetInTrace, type Trace } from "./outcome.ts";
+import { TermCounter } from "./term-counter.ts";
 
 export interface ProcessOptions {
   engine?: Engine | undefined;
   signal?: AbortSignal | undefined;
+  channel?: Channel | undefined;
 }
 
 /** The uncaught error in what Node wrote to standard error: a source line, a caret, then the error and its stack. */
@@ -29,13 +32,15 @@ export async function traceInRealProcess(
   code: string,
   stdin: string,
   limits: Limits,
-  { engine = OWN_NODE, signal }: ProcessOptions = {},
+  { engine = OWN_NODE, signal, channel }: ProcessOptions = {},
 ): Promise<Trace> {
   const command = engine.commandFor(ANSWER_FILE, limits);
+  const counter = TermCounter.of(channel, stdin);
   const { stdout, stderr, ending } = await runJob({
     command,
     code,
-    stdin,
+    stdin: counter ? "" : stdin,
+    counter,
     limits,
     signal,
     startupMs: engine.startupMs,

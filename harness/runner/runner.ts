@@ -1,9 +1,14 @@
 import type { Input } from "../core/case.ts";
+import type { Form } from "../core/conventions/convention.ts";
+import { give, PLAIN, runTerms, withGroups } from "../core/conventions/form.ts";
+import type { Io } from "../core/sites/site.ts";
 import type { Terms } from "../core/terms.ts";
 import type { ChildChannel } from "./child-channel.ts";
 import { type Engine, OWN_NODE } from "./engine.ts";
-import { runBatchOnEngine, traceOnEngine } from "./engine-batch.ts";
+import { traceOnEngine } from "./engine-batch.ts";
+import { readOutcome } from "./in-form.ts";
 import type { Outcome, Trace } from "./outcome.ts";
+import { marked, unmarked } from "./quine.ts";
 import { needsRealNode } from "./real-node.ts";
 import { traceInRealProcess } from "./real-process.ts";
 import { Sandbox } from "./sandbox.ts";
@@ -15,25 +20,43 @@ export type Run = (inputs: Input[]) => Promise<Outcome[]>;
 export interface RunnerOptions {
   /** In place of our own Node. Nothing is modelled then. */
   engine?: Engine | undefined;
-  /** An unused `sandboxChannel` that was started ahead of time. */
+  /** A `sandboxChannel` that has run no other code. */
   channel?: ChildChannel | undefined;
   /** For `Math.random`, where the code runs in a model. */
   seed?: number | undefined;
+  form?: Form | undefined;
 }
 
-/** Runs one build. */
+/** A probe of a program that needs a real process runs this many inputs, each for at least this long. */
+const REAL_PROBE = { inputs: 4, leastMs: 300 };
+
+/** Runs one build in one form. It takes the puzzle's inputs, and gives results as the reference would. */
 export class Runner {
+  readonly code: string;
+  private readonly file: string;
+  private readonly chosen: Form;
   private readonly terms: Terms;
-  private readonly code: string;
   private readonly sandbox: Sandbox;
   private readonly closing = new AbortController();
   private engine: Engine | undefined;
 
-  constructor(terms: Terms, code: string, { engine, channel, seed }: RunnerOptions = {}) {
-    this.terms = terms;
+  constructor(terms: Terms, code: string, { engine, channel, seed, form = PLAIN }: RunnerOptions = {}) {
     this.code = code;
-    this.sandbox = new Sandbox(terms, code, channel, seed);
-    this.engine = engine ?? (terms.io === "function" && needsRealNode(code) ? OWN_NODE : undefined);
+    this.file = terms.challenge === "quine" && terms.io !== "args" ? marked(code) : code;
+    this.chosen = form;
+    this.sandbox = new Sandbox(runTerms(terms, form), this.file, channel, seed);
+    this.terms = this.sandbox.terms;
+    this.engine = engine ?? (this.io === "function" && needsRealNode(code) ? OWN_NODE : undefined);
+  }
+
+  /** How it is run, which a convention may make differ from the puzzle's. */
+  get io(): Io {
+    return this.terms.io;
+  }
+
+  /** With the currying that its runs have shown. */
+  get form(): Form {
+    return withGroups(this.chosen, this.terms.groups);
   }
 
   /** Whether the code has been seen to call `Math.random`. Only a model can see that. */
@@ -51,26 +74,48 @@ export class Runner {
     return this.sandbox.busyMs;
   }
 
-  /** As the site would: a program is started for each input, and a function is defined once and called on each in turn. */
-  readonly exact: Run = (inputs) => {
-    const { terms, code, engine } = this;
-    const { signal } = this.closing;
-    if (terms.io !== "stdin")
-      return engine ? runBatchOnEngine(engine, terms, code, { inputs, signal }) : this.sandbox.run(inputs);
-    // One input to a core, so that a failure is seen before more time is spent.
-    return Promise.all(
-      inputs
-        .slice(0, CORES)
-        .map(
-          async (input) => (await traceInRealProcess(code, input as string, terms.limits, { engine, signal })).outcome,
-        ),
+  private given(inputs: Input[]): Input[] {
+    return inputs.map((input) => give(this.chosen, input));
+  }
+
+  private read(outcome: Outcome): Outcome {
+    return readOutcome(this.file === this.code ? outcome : unmarked(outcome), this.chosen);
+  }
+
+  private inForm(run: Run): Run {
+    return async (inputs) => (await run(this.given(inputs))).map((outcome) => this.read(outcome));
+  }
+
+  private async onEngine(engine: Engine, inputs: Input[], isEachFirst: boolean): Promise<Trace[]> {
+    const traces = await traceOnEngine(engine, this.terms, this.file, {
+      inputs,
+      isEachFirst,
+      signal: this.closing.signal,
+    });
+    const telling = traces.find(
+      ({ outcome }, index) => outcome.kind === "returned" && (inputs[index] as Input).length > 1,
     );
-  };
+    if (this.io === "function") this.terms.groups ??= telling?.groups;
+    return traces;
+  }
+
+  private inProcess(input: Input, timeMs: number = this.terms.limits.timeMs): Promise<Trace> {
+    const { terms, engine, closing } = this;
+    const options = { engine, signal: closing.signal, channel: terms.channel };
+    return traceInRealProcess(this.file, input as string, { ...terms.limits, timeMs }, options);
+  }
+
+  /** As the site would: a program is started for each input, and a function is defined once and called on each in turn. */
+  readonly exact: Run = this.inForm(async (inputs) => {
+    const { engine } = this;
+    if (this.io !== "stdin")
+      return engine ? outcomesOf(await this.onEngine(engine, inputs, false)) : this.sandbox.run(inputs);
+    // One input to a core, so that a failure is seen before more time is spent.
+    return outcomesOf(await Promise.all(inputs.slice(0, CORES).map((input) => this.inProcess(input))));
+  });
 
   private readonly firstCalls: Run = async (inputs) => {
-    const { terms, code, engine } = this;
-    if (engine)
-      return runBatchOnEngine(engine, terms, code, { inputs, isEachFirst: true, signal: this.closing.signal });
+    if (this.engine) return outcomesOf(await this.onEngine(this.engine, inputs, true));
     const outcomes = await this.sandbox.run(inputs, "first-calls");
     if (outcomes[0]?.kind !== "unmodelled") return outcomes;
     this.engine = OWN_NODE;
@@ -79,15 +124,35 @@ export class Runner {
 
   /** Each input from a fresh start and a cold stack, far quicker than `exact` could. A failure needs confirming. */
   get fast(): Run | undefined {
-    if (this.terms.io === "function") return this.firstCalls;
-    return this.terms.io === "stdin" && !this.engine ? (inputs) => this.sandbox.run(inputs) : undefined;
+    if (this.io === "function") return this.inForm(this.firstCalls);
+    return this.io === "stdin" && !this.engine ? this.inForm((inputs) => this.sandbox.run(inputs)) : undefined;
+  }
+
+  /** A quick try, which may end early, of a form that the code may not have. The outcomes are as the code left them. */
+  async probe(inputs: Input[], ms: number): Promise<Outcome[]> {
+    const given = this.given(inputs);
+    const outcomes = await this.sandbox.run(given, "run", ms);
+    if (this.io !== "stdin" || !outcomes.some(({ kind }) => kind === "unmodelled")) return outcomes;
+    const some = given.slice(0, REAL_PROBE.inputs);
+    return outcomesOf(await Promise.all(some.map((input) => this.inProcess(input, Math.max(ms, REAL_PROBE.leastMs)))));
   }
 
   async trace(input: Input): Promise<Trace> {
-    const { terms, code, engine, sandbox } = this;
-    if (typeof input === "string") return traceInRealProcess(code, input, terms.limits);
-    if (terms.io === "function") return engine ? traceOnEngine(engine, terms, code, input) : sandbox.trace(input);
-    return { outcome: (await sandbox.run([input]))[0] as Outcome, log: "", groups: [] };
+    const { io, engine, sandbox } = this;
+    const given = give(this.chosen, input);
+    const traceAsGiven = async (): Promise<Trace> => {
+      if (io === "stdin") return this.inProcess(given);
+      if (io === "args") return { outcome: (await sandbox.run([given]))[0] as Outcome, log: "", groups: [] };
+      return engine ? ((await this.onEngine(engine, [given], false))[0] as Trace) : sandbox.trace(given);
+    };
+    const trace = await traceAsGiven();
+    if (trace.groups.length > 0) this.terms.groups ??= trace.groups;
+    return { ...trace, outcome: this.read(trace.outcome) };
+  }
+
+  /** Milliseconds per input, or nothing if the code cannot be timed here. */
+  measure(inputs: Input[]): Promise<number | undefined> {
+    return this.sandbox.measure(this.given(inputs));
   }
 
   /** Ends the idle process. The next run starts another. */
@@ -101,3 +166,5 @@ export class Runner {
     this.closing.abort();
   };
 }
+
+const outcomesOf = (traces: Trace[]): Outcome[] => traces.map(({ outcome }) => outcome);

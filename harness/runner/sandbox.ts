@@ -13,6 +13,10 @@ export interface SandboxRequest {
   task: "run" | "first-calls" | "measure" | "trace";
   terms: Terms;
   code: string;
+  /** Changes when the same process is to run the code in another way. */
+  way: number;
+  /** Makes it a probe, in which each run gets this long. */
+  probeMs?: number | undefined;
   /** For first calls: the form of the function that needs no defining again, if it has one. */
   stateless?: string | undefined;
   inputs: Input[];
@@ -25,6 +29,7 @@ export interface RunReply {
   /** No call read what an earlier one had left. */
   wasStateless: boolean;
   usedChance: boolean;
+  groups: number[] | undefined;
   ms: number;
 }
 
@@ -37,11 +42,13 @@ export function sandboxChannel({ limits }: Terms): ChildChannel {
 function revived(outcome: Outcome): Outcome {
   if (outcome.kind !== "returned") return outcome;
   try {
-    return { kind: "returned", value: deserialize(outcome.value as Buffer) };
+    return { ...outcome, value: deserialize(outcome.value as Buffer) };
   } catch {
     return { kind: "threw", error: { message: "the result is nested too deeply to compare" } };
   }
 }
+
+let ways = 0;
 
 /** The child process of one build. Nothing is shared between builds, so one cannot affect another. */
 export class Sandbox {
@@ -50,31 +57,35 @@ export class Sandbox {
   /** So far, every first call has also vouched for the same call after any other. */
   isStateless = true;
   private stateless: { form: string | undefined } | undefined;
-  private readonly terms: Terms;
+  /** Its `groups` are filled in once a run has shown them, so that every later run is held to them. */
+  readonly terms: Terms;
+  private readonly way = ++ways;
   private readonly code: string;
   private readonly channel: ChildChannel;
   private readonly seeds: Random;
 
   constructor(terms: Terms, code: string, channel: ChildChannel = sandboxChannel(terms), seed: number = freshSeed()) {
-    this.terms = terms;
+    this.terms = { ...terms };
     this.code = terms.io === "function" ? answerScript(code) : code;
     this.channel = channel;
     this.seeds = new Random(seed);
   }
 
-  private request(task: SandboxRequest["task"], inputs: Input[]): () => SandboxRequest {
+  private request(task: SandboxRequest["task"], inputs: Input[], probeMs?: number): () => SandboxRequest {
     if (task === "first-calls") this.stateless ??= { form: statelessForm(this.code) };
     const stateless = task === "first-calls" ? this.stateless?.form : undefined;
-    return () => ({ task, terms: this.terms, code: this.code, stateless, inputs, seed: this.seeds.below(2 ** 31) });
+    const { terms, code, way } = this;
+    return () => ({ task, terms, code, way, probeMs, stateless, inputs, seed: this.seeds.below(2 ** 31) });
   }
 
   /** Unless each is to be a first call, a function is called on the inputs in turn. The outcomes may end early. */
-  async run(inputs: Input[], task: "run" | "first-calls" = "run"): Promise<Outcome[]> {
+  async run(inputs: Input[], task: "run" | "first-calls" = "run", probeMs?: number): Promise<Outcome[]> {
     const response = await onFreeCore(() =>
-      this.channel.request<RunReply>(this.request(task, inputs), this.terms.limits),
+      this.channel.request<RunReply>(this.request(task, inputs, probeMs), this.terms.limits),
     );
     if ("stopped" in response) return [...Array<Outcome>(response.index).fill({ kind: "skipped" }), response.stopped];
     if (task === "first-calls") this.isStateless &&= response.reply.wasStateless;
+    this.terms.groups ??= response.reply.groups;
     this.busyMs += response.reply.ms;
     this.usesChance ||= response.reply.usedChance;
     return response.reply.outcomes.map(revived);

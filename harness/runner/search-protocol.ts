@@ -1,6 +1,7 @@
+import type { Form } from "../core/conventions/convention.ts";
 import type { Score } from "../core/size.ts";
 import type { Terms, UserModule } from "../core/terms.ts";
-import type { RehearsalTask, RoundTask } from "../golfer/tasks.ts";
+import type { RehearsalTask, RoundTask, ScoutTask } from "../golfer/tasks.ts";
 import type { PoolCase } from "../golfer/testing/tester.ts";
 
 /** What a search process needs before any task. */
@@ -8,6 +9,7 @@ export interface SearchSetup {
   terms: Terms;
   checker?: UserModule | undefined;
   start: string;
+  form: Form;
   score: Score;
   seed: number;
 }
@@ -18,5 +20,5 @@ export interface SearchRequest {
   stackShare: number;
   /** Cases to add to the pool. */
   cases: PoolCase[];
-  task: RehearsalTask | RoundTask;
+  task: RehearsalTask | RoundTask | ScoutTask;
 }

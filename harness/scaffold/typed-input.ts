@@ -1,6 +1,6 @@
 import type { Input } from "../core/case.ts";
+import { parseLiterals } from "../core/literal.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
-import { parseLiterals } from "./import/literal.ts";
 
 /** A word is a literal if it can be one, unless the examples have a string there: then `42` is text. */
 function argumentOf(word: string, listed: unknown[]): unknown {

@@ -68,7 +68,9 @@ test("a failure is shrunk, shown, saved and tried first from then on", async () 
   expect(status).toBe(1);
   expect(stdout).toMatch(/input +700, 0 .*\n +expected +700\n +actual +0\n +\^ first difference/);
   expect(stdout).toContain("--seed 5");
-  expect(JSON.parse(readFileSync(join(root, "cases/sum/failures.json"), "utf8"))).toEqual([{ input: [700, 0] }]);
+  // With its arguments reversed it is right on that one, so an input that rules this out is saved too.
+  const [shrunk, reversed] = JSON.parse(readFileSync(join(root, "cases/sum/failures.json"), "utf8"));
+  expect([shrunk, reversed.input[1] >= 700]).toEqual([{ input: [700, 0] }, true]);
   expect((await checkRows(root, "--runs", "0")).capped.failure.source).toBe("saved");
 });
 

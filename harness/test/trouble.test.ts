@@ -106,7 +106,7 @@ test("a puzzle that takes no input is not run on a drafted number", async () => 
   await golf(root, "new", "hi", "--site", "code.golf");
   writeFileSync(join(root, "reference/hi.ts"), 'export default (): string => "hi";');
   writeFileSync(join(root, "golfed/hi/first.js"), "print`hi`");
-  expect((await checkRows(root)).first).toMatchObject({ ok: true, tested: { generated: 1 } });
+  expect((await checkRows(root)).first).toMatchObject({ ok: true, proof: true, tested: { examples: 1, generated: 0 } });
 });
 
 test("an older Node gets one line", () => {

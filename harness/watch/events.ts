@@ -1,3 +1,4 @@
+import type { Form } from "../core/conventions/convention.ts";
 import type { PuzzleResult } from "../judge/check.ts";
 import type { Failure } from "../judge/verdict.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
@@ -11,6 +12,7 @@ export type WatchEvent =
       build: Build;
       count: number;
       failure: Failure | undefined;
+      form: Form;
       previousBytes: number | undefined;
     }
   | { type: "checked"; result: PuzzleResult }

@@ -106,7 +106,7 @@ export class PuzzleWatch {
     for (const attempt of this.attempts.filter(({ stage }) => stage === "saved")) {
       const { build } = attempt;
       signal.throwIfAborted();
-      const failure = await judge.judge(build.code, signal);
+      const { failure, form } = await judge.judge(build.code, signal);
       signal.throwIfAborted();
       const previous = this.sizes.get(build.name);
       if (!failure || !previous?.hasPassed)
@@ -120,6 +120,7 @@ export class PuzzleWatch {
         build,
         count: examples.length,
         failure,
+        form,
         previousBytes: previous?.bytes,
       });
     }

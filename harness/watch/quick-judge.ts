@@ -1,11 +1,12 @@
 import type { Case } from "../core/case.ts";
+import type { Form } from "../core/conventions/convention.ts";
 import type { Terms } from "../core/terms.ts";
-import { BuildJudge } from "../judge/build-judge.ts";
+import type { BuildJudge } from "../judge/build-judge.ts";
+import { Contender } from "../judge/contender.ts";
 import { exampleCases } from "../judge/listed.ts";
 import { Oracle } from "../judge/oracle.ts";
-import { asSyntaxFailure, type Failure, refusalOf } from "../judge/verdict.ts";
+import { type Failure, refusalOf } from "../judge/verdict.ts";
 import type { ChildChannel } from "../runner/child-channel.ts";
-import { Runner } from "../runner/runner.ts";
 import { sandboxChannel } from "../runner/sandbox.ts";
 import type { Puzzle } from "../workspace/puzzle.ts";
 
@@ -43,7 +44,7 @@ export class QuickJudge {
     const oracle = await Oracle.open(puzzle);
     try {
       const examples = await exampleCases(puzzle, oracle);
-      if (!puzzle.checker) oracle.close();
+      if (!puzzle.checker && !puzzle.terms.challenge) oracle.close();
       return new QuickJudge(puzzle, examples, oracle);
     } catch (error) {
       oracle.close();
@@ -52,19 +53,18 @@ export class QuickJudge {
   }
 
   /** A pass is by the fast path only; the full check that follows starts each example afresh. */
-  async judge(code: string, signal: AbortSignal): Promise<Failure | undefined> {
+  async judge(code: string, signal: AbortSignal): Promise<{ failure: Failure | undefined; form: Form }> {
     const { puzzle, examples } = this;
-    const runner = new Runner(puzzle.terms, code, { channel: takeSpare(puzzle.terms) });
-    const judge = new BuildJudge(this.oracle, runner);
-    signal.addEventListener("abort", runner.close);
+    const contender = new Contender(this.oracle, code, { channel: takeSpare(puzzle.terms), isHurried: true });
+    const judgeOne = (judge: BuildJudge): Promise<Failure | undefined> =>
+      judge.isReused && puzzle.terms.challenge !== "random" ? judge.judgeInTurn(examples) : judge.judgeBulk(examples);
+    signal.addEventListener("abort", contender.close);
     try {
-      const failure =
-        refusalOf(puzzle.terms, code) ??
-        (await (puzzle.terms.io === "function" ? judge.judgeInTurn(examples) : judge.judgeBulk(examples)));
-      return asSyntaxFailure(failure, code);
+      const failure = refusalOf(puzzle.terms, code) ?? (await contender.settle(judgeOne, () => examples));
+      return { failure, form: failure?.form ?? contender.form };
     } finally {
-      signal.removeEventListener("abort", runner.close);
-      runner.close();
+      signal.removeEventListener("abort", contender.close);
+      contender.close();
       startSpare(puzzle.terms);
     }
   }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { UserError } from "../core/error.ts";
 import { SITE_NAMES, SITES } from "../core/sites/index.ts";
+import { CHALLENGE_SETTINGS } from "./challenge.ts";
 import { readJson } from "./json.ts";
 import { nearest } from "./nearest.ts";
 
@@ -12,6 +13,7 @@ const comparisonSchema = v.strictObject({
   tolerance: between(0, 1),
   ignoreOrder: v.optional(v.boolean()),
   ignoreWhitespace: v.optional(v.boolean()),
+  ignoreCase: v.optional(v.boolean()),
 });
 
 const configSchema = v.looseObject({
@@ -29,9 +31,18 @@ const configSchema = v.looseObject({
     {},
   ),
   draftGenerator: v.optional(v.boolean(), false),
+  ...CHALLENGE_SETTINGS,
 });
 
 export type Config = v.InferOutput<typeof configSchema>;
+
+/** A workspace may hold words such as `completed` or `challenges` as keys of its own, and must keep opening. */
+function isOwnKey(key: string, value: unknown, meant: string): boolean {
+  const schema = Reflect.get(CHALLENGE_SETTINGS, meant) as v.GenericSchema | undefined;
+  if (!schema) return false;
+  const reading = v.safeParse(schema, value);
+  return /^(completed|compete)$/i.test(key) || !reading.success || reading.output === undefined;
+}
 
 export function readConfig(root: string, path: string): Config {
   const config = readJson(root, path, configSchema);
@@ -39,7 +50,8 @@ export function readConfig(root: string, path: string): Config {
   const settings = Object.keys(configSchema.entries);
   for (const key of Object.keys(config).filter((name) => !settings.includes(name))) {
     const meant = nearest(key, settings, key.length > 5 ? 2 : 1);
-    if (meant) throw new UserError(`${path}: unknown key "${key}"; did you mean "${meant}"?`);
+    if (meant && !isOwnKey(key, config[key], meant))
+      throw new UserError(`${path}: unknown key "${key}"; did you mean "${meant}"?`);
   }
   const { ios } = SITES[config.site];
   if (!ios.includes(config.io)) {

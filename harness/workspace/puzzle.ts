@@ -1,10 +1,13 @@
 import { UserError } from "../core/error.ts";
+import { indexIn } from "../core/sequence.ts";
 import { SITES } from "../core/sites/index.ts";
 import type { Terms } from "../core/terms.ts";
+import { challengeTerms } from "./challenge.ts";
 import { type Config, readConfig } from "./config.ts";
 import { type Example, readExamples } from "./examples.ts";
 import { kindOf, listFolder, readText } from "./files.ts";
 import { suggestion } from "./nearest.ts";
+import { takesNoInput } from "./no-input.ts";
 
 /** While a reference holds this line, the puzzle counts as having none. */
 export const PLACEHOLDER = 'throw new Error("Replace this line with a readable solution.");';
@@ -19,6 +22,8 @@ export interface Puzzle extends PuzzlePlace {
   config: Config;
   terms: Terms;
   examples: Example[];
+  /** The examples are every legal input. There is then no generator. */
+  isComplete: boolean;
   /** Paths from the workspace root, for those that exist. */
   reference?: string | undefined;
   generator?: string | undefined;
@@ -50,27 +55,66 @@ export function missingReference({ root, name }: Puzzle): string {
   return path ? `no reference yet (${path} still has its placeholder line)` : `no reference/${name}.ts yet`;
 }
 
-function readPuzzle(root: string, name: string): Puzzle {
-  const config = readConfig(root, `cases/${name}/puzzle.json`);
+function termsOf(config: Config, path: string): Terms {
   const { io, site, compare } = config;
   const defaults = SITES[site].limits;
   const { timeMs = defaults.timeMs, memoryMb = defaults.memoryMb, outputKb = defaults.outputKb } = config.limits;
   // Short of the whole, so that an endless recursion is reported as that, and not as a lack of memory.
   const stackMb = SITES[site].hasLargeStack ? memoryMb * 0.75 : undefined;
+  return { io, site, compare, limits: { timeMs, memoryMb, outputKb, stackMb }, ...challengeTerms(config, path) };
+}
+
+function requireIndexes({ examples, terms: { firstIndex = 0 } }: Puzzle, path: string): void {
+  for (const { input, name } of examples) {
+    const isOneValue =
+      typeof input === "string" ? input.trim() !== "" : input.length === 1 && typeof input[0] !== "object";
+    if (!isOneValue || !Number.isInteger(indexIn(input)))
+      throw new UserError(`${path}: "challenge": a sequence takes one whole number, and ${name} does not`);
+    if (indexIn(input) < firstIndex)
+      throw new UserError(`${path}: "firstIndex" is ${firstIndex}, but ${name} has the index ${indexIn(input)}`);
+  }
+}
+
+/** Throws unless the puzzle has what its kind of challenge is judged by. */
+function requireJudgeable(puzzle: Puzzle, path: string): void {
+  const { name, reference, checker, examples, terms, config } = puzzle;
+  if (terms.challenge === "sequence") requireIndexes(puzzle, path);
+  if (config.complete && examples.length === 0)
+    throw new UserError(`${path}: "complete" is set, but cases/${name} lists no examples`);
+  if (terms.challenge === "random" && !reference && !checker)
+    throw new UserError(
+      `${path}: "challenge": a random answer is judged by a reference, and there is ${missingReference(puzzle)}`,
+    );
+  if (!reference && !examples.some((example) => "output" in example))
+    throw new UserError(`${missingReference(puzzle)}, and cases/${name} lists no examples to check against`);
+}
+
+function readPuzzle(root: string, name: string): Puzzle {
+  const path = `cases/${name}/puzzle.json`;
+  const config = readConfig(root, path);
+  const terms = termsOf(config, path);
+  const noInput = { name: "no input", input: terms.io === "stdin" ? "" : [] };
+  // Each variant of a quine is its own right output, which the judge puts in.
+  if (terms.challenge === "quine")
+    return { root, name, config, terms, examples: [{ ...noInput, output: "" }], isComplete: true };
+  const examples = readExamples(root, `cases/${name}`, terms.io);
+  const reference = findReference(root, name);
+  const generator = findModule(root, `cases/${name}/generate`);
+  const hasNoInput =
+    (!generator || config.draftGenerator) && takesNoInput(examples, reference && readText(root, reference));
+  const isComplete = config.complete ?? hasNoInput;
   const puzzle: Puzzle = {
     root,
     name,
-    config,
-    terms: { io, site, compare, limits: { timeMs, memoryMb, outputKb, stackMb } },
-    examples: readExamples(root, `cases/${name}`, io),
-    reference: findReference(root, name),
-    generator: findModule(root, `cases/${name}/generate`),
+    config: { ...config, draftGenerator: config.draftGenerator && !isComplete },
+    terms,
+    examples: hasNoInput && examples.length === 0 ? [noInput] : examples,
+    isComplete,
+    reference,
+    generator: isComplete ? undefined : generator,
     checker: findModule(root, `cases/${name}/checker`),
   };
-  const hasAnswers = puzzle.examples.some((example) => "output" in example);
-  if (!puzzle.reference && !hasAnswers) {
-    throw new UserError(`${missingReference(puzzle)}, and cases/${name} lists no examples to check against`);
-  }
+  requireJudgeable(puzzle, path);
   return puzzle;
 }
 

@@ -4,6 +4,7 @@ import { type Site, USUAL_LIMITS } from "./site.ts";
 export const cgcc: Site = {
   language: "JavaScript (Node.js)",
   takesPosts: true,
+  hasConventions: true,
   ios: ["function", "stdin"],
   tidyOutput: (text) => (text.endsWith("\n") ? text.slice(0, -1) : text),
   failsOnExitStatus: false,

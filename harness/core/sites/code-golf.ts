@@ -6,6 +6,7 @@ export const codeGolf: Site = {
   language: "JavaScript (V8)",
   engine: { name: "V8 15.1", edition: 2026 },
   ios: ["args"],
+  isQuineExact: true,
   tidyOutput: withoutTrailingWhitespace,
   failsOnExitStatus: false,
   sendsCrlf: false,

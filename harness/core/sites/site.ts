@@ -22,6 +22,10 @@ export interface Site {
   engine?: SiteEngine;
   /** The site takes a post in Markdown, and not the bare code. */
   takesPosts?: boolean;
+  /** An answer may take its input and give its output in other ways than the reference does. */
+  hasConventions?: boolean;
+  /** A quine's output is compared as it is. */
+  isQuineExact?: boolean;
   /** The language as a post's header names it. */
   language: string;
   ios: readonly Io[];

@@ -5,6 +5,7 @@ import { printProgram } from "../../syntax/print.ts";
 import { applySplices, type Splice } from "../../syntax/splice.ts";
 import type { Tree } from "../../syntax/tree.ts";
 import { hashOf, Memory } from "../memory.ts";
+import type { Restriction } from "../restriction.ts";
 import type { Strategy } from "../strategy.ts";
 import type { Pins } from "../testing/pins.ts";
 import type { Rerouting } from "../testing/rerouting.ts";
@@ -20,6 +21,7 @@ export interface ExaminerSetup {
   pins: Pins;
   rerouting: Rerouting;
   ledger: Ledger;
+  restriction?: Restriction | undefined;
   sizeOf(code: string): number;
 }
 
@@ -56,7 +58,13 @@ export class Examiner {
     const program = tryParse(text);
     if (!program) return undefined;
     const printed = printProgram(program);
-    return { text, program, code: printed, size: this.setup.sizeOf(printed) };
+    const renamed = this.setup.restriction?.withAllowedNames(printed) ?? printed;
+    if (renamed === printed) return { text, program, code: printed, size: this.setup.sizeOf(printed) };
+    const reparsed = tryParse(renamed);
+    const spelt = reparsed && printProgram(reparsed);
+    return spelt === undefined
+      ? undefined
+      : { text: renamed, program: reparsed as Program, code: spelt, size: this.setup.sizeOf(spelt) };
   }
 
   private passes({ text, program, code }: Omit<Candidate, "size">): boolean {
@@ -91,9 +99,10 @@ export class Examiner {
 
   /** The candidate as the step after `state`, if it leaves the pins alone and passes the screen. */
   accept(state: State, { name, safety }: Strategy, candidate: Candidate): State | undefined {
-    const { pins, ledger } = this.setup;
+    const { pins, ledger, restriction } = this.setup;
     const { code, size } = candidate;
     if (code === state.code || !pins.allows(state.code, code, safety === "safe")) return undefined;
+    if (restriction?.breaches(code) && !restriction.breaches(state.code)) return undefined;
     const acceptedBefore = ledger.current.accepted;
     if (!this.passes(candidate)) return undefined;
     if (ledger.current.accepted > acceptedBefore) ledger.current.saved += Math.max(0, state.size - size);

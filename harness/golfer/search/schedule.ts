@@ -70,6 +70,17 @@ export class Schedule {
     return "deadline" in this.limit ? this.limit.totalMs / 1000 : undefined;
   }
 
+  /** A schedule for the stretch between two shares of the whole limit, which knows what this one has measured. */
+  part(from: number, to: number, whole: Schedule = this): Schedule {
+    const { limit } = whole;
+    const totalMs = "steps" in limit ? 0 : limit.totalMs * (to - from);
+    const own =
+      "steps" in limit
+        ? { steps: limit.steps * (to - from) }
+        : { deadline: limit.deadline - limit.totalMs * (1 - to), totalMs };
+    return Object.assign(new Schedule(own, this.clock), { confirmMs: this.confirmMs, auditMs: this.auditMs });
+  }
+
   /** The moment when a share of the whole time, counted from now, will have passed. */
   after(share: number): number {
     return "deadline" in this.limit ? this.clock() + this.limit.totalMs * share : Number.POSITIVE_INFINITY;

@@ -12,6 +12,8 @@ export interface PoolCase {
   expected: unknown;
   /** About the length of the input and the result as text. */
   size: number;
+  /** For `Math.random`. */
+  seed?: number | undefined;
 }
 
 export interface TesterSetup {
@@ -21,6 +23,8 @@ export interface TesterSetup {
   checker?: Checker | undefined;
   /** The code by whose effort on each case a candidate's is limited. */
   start: string;
+  /** Where the start has another form than the candidates. */
+  startHost?: Host | undefined;
   /** Called before each run, to show that the process is alive. */
   onRun(): void;
 }
@@ -53,6 +57,7 @@ function looksTheSame(actual: unknown, expected: unknown): boolean {
 export class Tester {
   readonly meter = new Meter();
   readonly pool: PoolCase[];
+  readonly keepsState: boolean;
   /** The steps that the last run took. */
   stepsTaken = 0;
   private readonly setup: TesterSetup;
@@ -63,10 +68,7 @@ export class Tester {
   constructor(setup: TesterSetup) {
     this.setup = setup;
     this.pool = setup.pool;
-  }
-
-  get keepsState(): boolean {
-    return this.setup.terms.io === "function";
+    this.keepsState = setup.host.runsFunctions;
   }
 
   load(code: string, program: Program = parseScript(code), probes?: Probes): Loaded | undefined {
@@ -99,7 +101,8 @@ export class Tester {
     this.setup.onRun();
     this.meter.stepsLeft = steps;
     this.meter.longest = longest;
-    const actual = loaded.run((this.pool[index] as PoolCase).input);
+    const { input, seed } = this.pool[index] as PoolCase;
+    const actual = loaded.run(input, seed);
     this.stepsTaken = steps - Math.max(this.meter.stepsLeft, 0);
     return this.meter.stepsLeft < 0 ? FAILED : actual;
   }
@@ -122,7 +125,10 @@ export class Tester {
   calibrate(index: number): void {
     if (this.efforts.has(index)) return;
     const { size } = this.pool[index] as PoolCase;
-    const loaded = this.load(this.setup.start);
+    const { start, startHost } = this.setup;
+    const loaded = startHost
+      ? startHost.load(instrument(start, parseScript(start), startHost.runsFunctions), this.meter.hooks)
+      : this.load(start);
     const passes = (longest: number): boolean => {
       loaded?.reset();
       return !loaded || this.passesWithin(loaded, index, MOST_STEPS, longest);

@@ -1,3 +1,4 @@
+import vm from "node:vm";
 import type { Input } from "../../core/case.ts";
 import { isStackOverflow, type Outcome } from "../outcome.ts";
 import { chance } from "./chance.ts";
@@ -11,6 +12,9 @@ const MOST_REPLY_BYTES = 32 * 2 ** 20;
 const WARM_SHARE = 1 / 8;
 /** A real process needs some stack beneath the answer, and some to load what the deepest call uses. */
 const COLD_SHARE = 0.93;
+
+/** How many inputs a probe may throw on. */
+const PROBE_ERRORS = 4;
 
 const overflowed = (outcome: Outcome): boolean => "error" in outcome && isStackOverflow(outcome.error);
 
@@ -40,6 +44,25 @@ export function runEach(inputs: Input[], execute: Execute): Outcome[] {
     if (!reply.add(execute(input))) break;
   }
   return reply.outcomes;
+}
+
+const RUN = new vm.Script("run()");
+
+/** For inputs that the code may not be meant for: it goes on after an error, and each run gets only `ms`. */
+export function probeEach(inputs: Input[], execute: Execute, ms: number): Outcome[] {
+  const outcomes: Outcome[] = [];
+  const context = vm.createContext();
+  for (const [index, input] of inputs.entries()) {
+    begin(index);
+    context.run = () => execute(input);
+    try {
+      outcomes.push(RUN.runInContext(context, { timeout: ms }));
+    } catch {
+      return [...outcomes, { kind: "stopped", reason: "timeout" }];
+    }
+    if (outcomes.filter(({ kind }) => kind !== "returned" && kind !== "exited").length >= PROBE_ERRORS) break;
+  }
+  return outcomes;
 }
 
 export async function awaitEach(

@@ -9,8 +9,11 @@ class Chance {
   wasUsed = false;
   private random = new Random(0);
   private isFirstOfRun = true;
+  private isFair = false;
 
-  seed(seed: number): void {
+  /** Where odds are measured, no number may be likelier than it really is. */
+  seed(seed: number, isFair: boolean = false): void {
+    this.isFair = isFair;
     this.random = new Random(seed);
     this.wasUsed = false;
   }
@@ -22,7 +25,8 @@ class Chance {
   readonly next = (): number => {
     const { random, isFirstOfRun } = this;
     [this.wasUsed, this.isFirstOfRun] = [true, false];
-    if (!isFirstOfRun || random.below(UNLIKELY_EVERY) > 0) return random.next() + random.next() / 2 ** 32;
+    if (this.isFair || !isFirstOfRun || random.below(UNLIKELY_EVERY) > 0)
+      return random.next() + random.next() / 2 ** 32;
     const margin = 2 ** -(1 + random.next() * UNLIKELIEST_BITS);
     return random.chance(0.5) ? margin : 1 - margin;
   };

@@ -12,13 +12,22 @@ export function callInGroups(answer: AnswerFunction, args: unknown[], groups: re
   return Reflect.apply(callee, undefined, Array.prototype.slice.call(args, taken));
 }
 
+function returnsFunction(callee: AnswerFunction, args: unknown[]): boolean {
+  try {
+    return typeof Reflect.apply(callee, undefined, args) === "function";
+  } catch {
+    // The real call will throw it again.
+    return false;
+  }
+}
+
 /** Finds how a curried answer groups its arguments: a function that returns another gets those that it declares. */
 export function findGroups(answer: AnswerFunction, makeArgs: () => unknown[]): number[] {
   const groups: number[] = [];
   let callee = answer;
   for (let taken = 0, count = makeArgs().length; count - taken > 1; ) {
     const rest = Array.prototype.slice.call(makeArgs(), taken);
-    if (typeof Reflect.apply(callee, undefined, rest) !== "function") break;
+    if (!returnsFunction(callee, rest)) break;
     const size = Math.min(Math.max(callee.length, 1), rest.length - 1);
     callee = Reflect.apply(
       callee,

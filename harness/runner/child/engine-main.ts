@@ -3,10 +3,12 @@ import { readFileSync, writeSync } from "node:fs";
 import { createRequire, Module } from "node:module";
 import { dirname, resolve } from "node:path";
 import process from "node:process";
+import { format } from "node:util";
+import { isPrinting } from "../../core/conventions/convention.ts";
 import { decodeValue, encodeValue } from "../../core/values.ts";
 import { type EngineLine, type EngineRequest, OUTCOME_MARK } from "../engine-protocol.ts";
 import { ANSWER_FILE, describeThrown, type Outcome } from "../outcome.ts";
-import { type AnswerFunction, callInGroups, findGroups } from "./currying.ts";
+import { Caller, type Home } from "./caller.ts";
 import { patchUndoer } from "./engine-patches.ts";
 import { runD8Program } from "./engine-program.ts";
 
@@ -16,29 +18,28 @@ const { stringify } = JSON;
 const { keys } = Object;
 const { exit } = process;
 
-let answer: AnswerFunction | undefined;
-let groups: number[] | undefined;
-
-function define(): AnswerFunction {
+const caller = new Caller(request);
+const home: Home = {
   // An indirect eval may run twice even if it declares a constant, which a script may not.
   // biome-ignore lint/security/noGlobalEval: running the answer is this file's job
-  const defined: unknown = globalThis.eval(`${code}\n//# sourceURL=${ANSWER_FILE}`);
-  if (typeof defined !== "function") throw new TypeError("the last statement must yield or declare a function");
-  return defined as AnswerFunction;
-}
+  define: () => globalThis.eval(`${code}\n//# sourceURL=${ANSWER_FILE}`),
+  forget: forgetCalls,
+};
 
-function call(makeArgs: () => unknown[]): unknown {
-  answer ??= define();
-  const result = callInGroups(answer, makeArgs(), groups ?? []);
-  if (typeof result !== "function" || groups || makeArgs().length < 2) return result;
-  groups = findGroups(answer, makeArgs);
-  forgetCalls();
-  return call(makeArgs);
+function capturePrinting(): void {
+  const log = (...args: unknown[]): void => caller.print(`${format(...args)}\n`);
+  Object.assign(console, { log, info: log, debug: log });
+  process.stdout.write = (data: unknown): boolean => {
+    caller.print(String(data));
+    return true;
+  };
 }
 
 function callFunction(makeArgs: () => unknown[]): Outcome {
-  const value = call(makeArgs);
-  if (typeof value !== "function" && typeof value !== "symbol") return { kind: "returned", value };
+  const value = caller.call(home, makeArgs);
+  const { thrown } = caller;
+  if (typeof value !== "function" && typeof value !== "symbol")
+    return { kind: "returned", value, ...(thrown && { error: describeThrown(thrown.value, code) }) };
   return {
     kind: "threw",
     error: { message: `the result (${typeof value}) is not plain data, so it cannot be compared` },
@@ -50,13 +51,13 @@ function forgetCalls(): void {
   for (const name of keys(globalThis)) if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
   undoPatches();
   /(?:)/.test("");
-  answer = undefined;
+  caller.undefine();
 }
 
 async function outcomeLine(input: unknown): Promise<string> {
   const makeArgs = (): unknown[] => decodeValue(input) as unknown[];
   const lineOf = (outcome: Outcome): string =>
-    stringify(encodeValue({ outcome, groups: groups ?? [] } satisfies EngineLine));
+    stringify(encodeValue({ outcome, groups: caller.groups ?? [] } satisfies EngineLine));
   try {
     if (request.isEachFirst) forgetCalls();
     return lineOf(
@@ -81,6 +82,7 @@ function fileScope(): object {
 }
 
 if (!("Deno" in globalThis)) Object.assign(globalThis, fileScope());
+if (isPrinting(request.channel ?? "returned")) capturePrinting();
 const undoPatches = patchUndoer(code);
 const ownGlobals = new Set(keys(globalThis));
 for (const input of request.inputs) writeSync(1, `\n${OUTCOME_MARK}${await outcomeLine(input)}\n`);

@@ -1,4 +1,7 @@
-import { accept, type Checker, type Comparand } from "../../core/accept.ts";
+import { isDeepStrictEqual } from "node:util";
+import { accept, type Checker, type Comparand, coupled } from "../../core/accept.ts";
+import type { FormedCode } from "../../core/conventions/convention.ts";
+import { ioOf } from "../../core/conventions/form.ts";
 import { messageOf } from "../../core/error.ts";
 import type { UserModule } from "../../core/terms.ts";
 import { newAssumptions } from "../../hunt/assumptions.ts";
@@ -22,6 +25,7 @@ const fc = loadFastCheck();
 let sampler: Sampler | undefined;
 let checker: Checker | undefined;
 let base: Subject | undefined;
+let baseRequested: FormedCode | undefined;
 let generatorSteps = 0;
 
 /** A generator may do far more work than the code under test, so its steps count too. */
@@ -33,14 +37,17 @@ function countingGenerator({ path, script }: UserModule): Generator {
 
 function hunt(request: HuntRequest): HuntReply {
   const { terms, listed, seed, work, flips, endsWhenStale } = request;
-  const subjectOf = (code: string): Subject => new Subject(code, terms.io, new MeteredHost(terms, true));
+  const subjectOf = ({ code, form }: FormedCode): Subject =>
+    new Subject(code, ioOf(form, terms.io), new MeteredHost(terms, true, form));
   sampler ??= request.generator && new Sampler(fc, countingGenerator(request.generator), terms.io);
   checker ??= request.checker && loadUserFunction<Checker>(request.checker);
-  if (base?.code !== request.base) base = subjectOf(request.base);
+  if (!base || !isDeepStrictEqual(baseRequested, request.base))
+    [base, baseRequested] = [subjectOf(request.base), request.base];
+  const rules = coupled(terms, checker);
   const answer = request.answer === undefined ? undefined : subjectOf(request.answer);
   const isAccepted = (comparand: Comparand): boolean => {
     try {
-      return accept(comparand, terms, checker) === true;
+      return accept(comparand, rules.terms, rules.checker) === true;
     } catch {
       return false;
     }

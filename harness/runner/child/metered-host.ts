@@ -1,10 +1,14 @@
 import type { Input } from "../../core/case.ts";
+import { type Form, UNFIT } from "../../core/conventions/convention.ts";
+import { give, PLAIN, read, runTerms } from "../../core/conventions/form.ts";
 import { SITES } from "../../core/sites/index.ts";
 import type { Terms } from "../../core/terms.ts";
+import { hashOf } from "../../hunt/seen.ts";
 import { FAILED, type Host, type Loaded } from "../../metering/host.ts";
 import { HOOK_NAMES, type Hooks } from "../../metering/instrument.ts";
 import type { Outcome } from "../outcome.ts";
-import { type AnswerFunction, callInGroups, findGroups } from "./currying.ts";
+import { Caller } from "./caller.ts";
+import { chance } from "./chance.ts";
 import { D8Model } from "./d8-model.ts";
 import { createFunctionRealm } from "./function-host.ts";
 import { type CompiledProgram, NodeModel } from "./node-model.ts";
@@ -39,24 +43,30 @@ function guardedBuffer(check: (value: unknown) => unknown): typeof Buffer {
 
 export class MeteredHost implements Host {
   private readonly terms: Terms;
+  private readonly form: Form;
+  /** Of the function that ran last, which gets what is printed. */
+  private caller: Caller | undefined;
   private model: NodeModel | D8Model | undefined;
   private realm!: Realm;
   private evaluate!: (source: string) => CompiledProgram;
   private seal!: TamperSeal;
   private hooks: Hooks | undefined;
   toleratesErrors = false;
+  readonly runsFunctions: boolean;
 
   /** With `isLenient`, a program may end with an error wherever the site allows that. */
-  constructor(terms: Terms, isLenient: boolean) {
-    this.terms = terms;
+  constructor(terms: Terms, isLenient: boolean, form: Form = PLAIN) {
+    this.terms = runTerms(terms, form);
+    this.form = form;
+    this.runsFunctions = this.terms.io === "function";
     this.toleratesErrors = isLenient && !SITES[terms.site].failsOnExitStatus;
     this.renew();
   }
 
   private renew(): void {
-    const { io, limits } = this.terms;
-    this.model = io === "function" ? undefined : io === "stdin" ? new NodeModel(limits) : new D8Model(limits);
-    this.realm = this.model?.realm ?? createFunctionRealm(() => {});
+    const { io, limits, channel } = this.terms;
+    this.model = io === "function" ? undefined : io === "stdin" ? new NodeModel(limits, channel) : new D8Model(limits);
+    this.realm = this.model?.realm ?? createFunctionRealm((text, isOutput) => isOutput && this.caller?.print(text));
     this.evaluate = this.realm.evaluate as (source: string) => CompiledProgram;
     const check = (value: unknown): unknown => (this.hooks ? this.hooks.size(value) : value);
     this.evaluate(GUARD_BUILT_INS)(check);
@@ -72,35 +82,53 @@ export class MeteredHost implements Host {
   }
 
   private outputOf(outcome: Outcome): unknown {
-    return outcome.kind === "exited" && (outcome.status === 0 || this.toleratesErrors) ? outcome.stdout : FAILED;
+    if (outcome.kind !== "exited") return FAILED;
+    if (this.terms.channel === "ending") return outcome.status !== 0;
+    return outcome.status === 0 || this.toleratesErrors ? outcome.stdout : FAILED;
   }
 
   private loadFunction(define: CompiledProgram): Loaded {
     const { realm } = this;
-    let answer: AnswerFunction | undefined;
-    let groups: number[] = [];
-    const call = (input: unknown[]): unknown => {
-      answer ??= define() as AnswerFunction;
-      loaded.lastArguments = realm.adopt(input);
-      const result = callInGroups(answer, loaded.lastArguments, groups);
-      if (typeof result !== "function" || groups.length > 0 || input.length < 2) return result;
-      groups = findGroups(answer, () => realm.adopt(input));
-      if (groups.length === 0) return FAILED;
-      loaded.reset();
-      return call(input);
-    };
+    const caller = new Caller(this.terms);
+    const home = { define, forget: () => realm.forgetRuns() };
     const loaded: Loaded = {
       reset() {
-        realm.forgetRuns();
-        answer = undefined;
+        home.forget();
+        caller.undefine();
       },
-      run(input: Input) {
+      run: (input: Input) => {
+        this.caller = caller;
         try {
-          return call(input as unknown[]);
+          const result = caller.call(home, () => realm.adopt(input as unknown[]));
+          return caller.thrown && this.terms.channel !== "ending" && !this.toleratesErrors ? FAILED : result;
         } catch {
           return FAILED;
+        } finally {
+          loaded.lastCall = { given: input as unknown[], left: caller.args };
         }
       },
+    };
+    return loaded;
+  }
+
+  /** For a random challenge, each run gets the numbers that its seed or its input stands for, so two codes can be compared. */
+  private inForm(loaded: Loaded): Loaded {
+    const { form, terms } = this;
+    const { run } = loaded;
+    if (form.length === 0 && terms.challenge !== "random") return loaded;
+    loaded.run = (input, seed) => {
+      if (terms.challenge === "random") {
+        chance.seed(seed ?? hashOf(input) % 2 ** 31);
+        chance.beginRun();
+      }
+      const result = run(give(form, input));
+      try {
+        const value = result === FAILED ? result : read(form, result);
+        return value === UNFIT ? FAILED : value;
+      } catch {
+        // The result is circular, or otherwise no data.
+        return FAILED;
+      }
     };
     return loaded;
   }
@@ -121,10 +149,10 @@ export class MeteredHost implements Host {
     }
     const program: CompiledProgram = (...args) => compiled(hooks.step, hooks.size, hooks.code, hooks.probe, ...args);
     this.hooks = hooks;
-    if (!model) return this.loadFunction(program);
-    return {
+    if (!model) return this.inForm(this.loadFunction(program));
+    return this.inForm({
       reset() {},
       run: (input: Input) => this.outputOf(model.execute(program, "", input as string & unknown[])),
-    };
+    });
   }
 }

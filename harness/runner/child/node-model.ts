@@ -2,8 +2,10 @@ import { isUtf8 } from "node:buffer";
 import { format, types } from "node:util";
 import vm from "node:vm";
 import type { Limits } from "../../core/sites/site.ts";
+import type { Channel } from "../../core/terms.ts";
 import { ANSWER_FILE, type Outcome } from "../outcome.ts";
 import { looksAtPrototypes } from "../real-node.ts";
+import { TermCounter } from "../term-counter.ts";
 import { ProgramRun } from "./program-run.ts";
 import { NODE_GLOBALS, Realm } from "./realm.ts";
 import { BORROWED_GLOBALS } from "./realm-seal.ts";
@@ -26,6 +28,7 @@ export function needsEventLoop(code: string): boolean {
 export class NodeModel {
   readonly realm = new Realm();
   private readonly limits: Limits;
+  private readonly channel: Channel | undefined;
   /** The code could tell that a Buffer is of another realm. */
   private isCurious = false;
   private run = new ProgramRun(0);
@@ -65,7 +68,8 @@ export class NodeModel {
     Object.assign((name: unknown) => this.requireModule(name), { main: this.opaque }),
   );
 
-  constructor(limits: Limits) {
+  constructor(limits: Limits, channel?: Channel) {
+    this.channel = channel;
     this.limits = limits;
     const { realm } = this;
     const log = (...args: unknown[]): void => this.run.write(`${format(...args)}\n`);
@@ -183,9 +187,10 @@ export class NodeModel {
   }
 
   execute(program: CompiledProgram, code: string, stdin: string): Outcome {
-    const run = new ProgramRun(this.limits.outputKb);
+    const counter = TermCounter.of(this.channel, stdin);
+    const run = new ProgramRun(this.limits.outputKb, counter);
     this.run = run;
-    this.input = new StdinModel(stdin, () => run.giveUp(), !this.isCurious);
+    this.input = new StdinModel(counter ? "" : stdin, () => run.giveUp(), !this.isCurious);
     this.timers = [];
     this.now = 0;
     const exports = this.realm.adopt({});

@@ -1,10 +1,13 @@
 import { accept, type Checker } from "../../core/accept.ts";
 import type { Input } from "../../core/case.ts";
 import { messageOf } from "../../core/error.ts";
+import { count, type Tally } from "../../core/odds/tally.ts";
+import { Random } from "../../core/random.ts";
 import type { UserModule } from "../../core/terms.ts";
 import { MOST_WEIGHT, weightOf } from "../../core/weight.ts";
 import { type Deal, Dealer, type Dealt } from "../../hunt/dealer.ts";
 import { type Generator, Sampler } from "../../hunt/sampler.ts";
+import { hashOf } from "../../hunt/seen.ts";
 import { recipeOf } from "../../hunt/tape.ts";
 import type {
   Answer,
@@ -24,6 +27,9 @@ type Reference = (...args: unknown[]) => unknown;
 /** A draw ends at this weight, so that large inputs come a few at a time. */
 const MOST_DRAWN_WEIGHT = 3_000_000;
 
+/** A slow reference is run fewer times on an input. */
+const MOST_TALLY_MS = 3000;
+
 let setup: OracleSetup;
 let sampler: Sampler | undefined;
 let dealer: Dealer;
@@ -37,16 +43,8 @@ function load<Loaded>(role: Role): Loaded {
   return loaded.get(role) as Loaded;
 }
 
-/** With no example to go by, `golf new` drafts a number, even for a puzzle that turns out to take no input. */
-function isDraftNeedless(): boolean {
-  const source = setup.isDraft && setup.reference ? String(load("reference")) : "";
-  return /^[^(=]*\(\s*\)/.test(source) && !source.includes("arguments");
-}
-
 function getSampler(): Sampler {
-  const { io } = setup.terms;
-  const noInput: Generator = (fc) => fc.constant(io === "stdin" ? "" : []);
-  sampler ??= new Sampler(loadFastCheck(), isDraftNeedless() ? noInput : load<Generator>("generator"), io);
+  sampler ??= new Sampler(loadFastCheck(), load<Generator>("generator"), setup.terms.io);
   return sampler;
 }
 
@@ -55,7 +53,10 @@ function referenceAnswer(input: Input): Answer {
   const isFunction = setup.terms.io === "function";
   try {
     // Copies, because a reference may change its arguments, or a result that it returned earlier.
-    const copy = typeof input === "string" ? input : structuredClone(input);
+    const copy =
+      typeof input === "string" || input.every((arg) => typeof arg !== "object")
+        ? input.slice()
+        : structuredClone(input);
     const value = isFunction ? reference(...(copy as unknown[])) : reference(copy);
     if (value instanceof Promise) return { error: "it returns a promise, and must not be async" };
     if (!isFunction && typeof value !== "string") return { error: "it must return the output as a string" };
@@ -68,11 +69,35 @@ function referenceAnswer(input: Input): Answer {
   }
 }
 
+let numbers = new Random(0);
+const nextNumber = (): number => numbers.next() + numbers.next() / 2 ** 32;
+
+function seedChance(seed: number): void {
+  numbers = new Random(seed);
+  Math.random = nextNumber;
+}
+
+function tally(inputs: Input[], times: number, seed: number): Tally[] {
+  seedChance(seed);
+  return inputs.map((input, index) => {
+    const found: Tally = new Map();
+    const until = performance.now() + MOST_TALLY_MS;
+    heartbeat(index);
+    for (let done = 0; done < times && (done % 16 > 0 || beatNowAndThen() < until); done++) {
+      const answer = referenceAnswer(input);
+      if ("error" in answer) throw new Error(`on some runs ${answer.error}`);
+      count(found, answer.value, setup.terms);
+    }
+    return found;
+  });
+}
+
 async function answer(inputs: Input[]): Promise<Answer[]> {
   // Loaded only when needed, as it brings the parser with it.
   if (setup.standIn !== undefined) standIn ??= (await import("./stand-in.ts")).standInFor(setup.standIn, setup.terms);
   return inputs.map((input, index) => {
     heartbeat(index);
+    if (setup.terms.challenge === "random") seedChance(hashOf(input));
     return (standIn ?? referenceAnswer)(input);
   });
 }
@@ -107,6 +132,8 @@ function perform(task: OracleTask): unknown {
   switch (task.type) {
     case "answer":
       return answer(task.inputs ?? latest);
+    case "tally":
+      return tally(task.inputs, task.times, task.seed);
     case "deal":
       return deal(task.deal);
     case "draw":

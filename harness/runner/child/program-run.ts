@@ -1,4 +1,5 @@
 import { describeThrown, type Outcome } from "../outcome.ts";
+import type { TermCounter } from "../term-counter.ts";
 
 /** Thrown through the answer to end it. If the answer catches it, the run still ignores all that follows. */
 const ABORT = Symbol("abort");
@@ -6,11 +7,13 @@ const ABORT = Symbol("abort");
 /** One run of a program in a model of its host: the output so far, and how it ended. */
 export class ProgramRun {
   private readonly maxOutput: number;
+  private readonly counter: TermCounter | undefined;
   private ending: Outcome | undefined;
   stdout = "";
   status = 0;
 
-  constructor(outputKb: number) {
+  constructor(outputKb: number, counter?: TermCounter) {
+    this.counter = counter;
     this.maxOutput = outputKb * 1024;
   }
 
@@ -22,7 +25,9 @@ export class ProgramRun {
   write(text: string): void {
     if (this.ending) throw ABORT;
     // As encoding to UTF-8 does, this replaces half a surrogate pair.
-    this.stdout += /[\ud800-\udfff]/.test(text) ? Buffer.from(text).toString() : text;
+    const encoded = /[\ud800-\udfff]/.test(text) ? Buffer.from(text).toString() : text;
+    this.stdout += this.counter ? this.counter.take(encoded) : encoded;
+    if (this.counter?.isFull) this.exit(0);
     if (this.stdout.length > this.maxOutput) this.end({ kind: "stopped", reason: "output" });
   }
 

@@ -3,14 +3,15 @@ import type * as Tinybench from "tinybench";
 import type { Input } from "../../core/case.ts";
 import type { Outcome, Trace } from "../outcome.ts";
 import type { RunReply, SandboxRequest } from "../sandbox.ts";
-import { awaitEach, type Execute, runEach, runEachAsIfCold, runEachCold } from "./batch.ts";
+import { awaitEach, type Execute, probeEach, runEach, runEachAsIfCold, runEachCold } from "./batch.ts";
+import type { Caller } from "./caller.ts";
 import { chance } from "./chance.ts";
 import { d8Executor } from "./d8-executor.ts";
 import { FunctionSession } from "./function-session.ts";
 import { NodeModel, needsEventLoop } from "./node-model.ts";
 import type { Realm } from "./realm.ts";
 import { sealBorrowedGlobals, sealRealm } from "./realm-seal.ts";
-import { heartbeat, serve } from "./serve.ts";
+import { beatNowAndThen, heartbeat, serve } from "./serve.ts";
 import type { TamperSeal } from "./tamper.ts";
 
 /** A realm, and a way to run the code in it as if nothing had run there before. */
@@ -21,14 +22,17 @@ interface World {
 
 const UNMODELLED: Outcome[] = [{ kind: "unmodelled" }];
 
-/** This process serves one build, so what it learns about the code holds for every request. */
+/** This process serves one build, so what it learns about the code holds while the code is run in the same way. */
+let way = 0;
 let shared: { execute: Execute; seal: TamperSeal } | undefined;
 let stateless: typeof shared;
 let patchesBuiltIns = false;
 let keepsState = false;
+/** The latest, which knows how the function is curried. */
+let caller: Caller | undefined;
 
 function programWorld({ code, terms }: SandboxRequest): World {
-  const model = new NodeModel(terms.limits);
+  const model = new NodeModel(terms.limits, terms.channel);
   try {
     const program = model.compile(code);
     return { realm: model.realm, execute: (input) => model.execute(program, code, input as string) };
@@ -38,8 +42,14 @@ function programWorld({ code, terms }: SandboxRequest): World {
   }
 }
 
-function functionWorld({ code, terms }: SandboxRequest): World {
-  const session = new FunctionSession(code, terms.limits);
+function openSession(script: string, { terms }: SandboxRequest): FunctionSession {
+  const session = new FunctionSession(script, { ...terms, groups: terms.groups ?? caller?.groups });
+  caller = session.caller;
+  return session;
+}
+
+function functionWorld(request: SandboxRequest): World {
+  const session = openSession(request.code, request);
   return { realm: session.realm, execute: (args) => session.firstOutcomeOf(args as unknown[]) };
 }
 
@@ -60,7 +70,7 @@ function runEachAfresh(inputs: Input[], createWorld: () => World): Outcome[] {
 function runStateless(request: SandboxRequest): Outcome[] | undefined {
   if (request.stateless === undefined || keepsState) return undefined;
   if (!stateless) {
-    const session = new FunctionSession(request.stateless, request.terms.limits);
+    const session = openSession(request.stateless, request);
     stateless = { execute: (args) => session.statelessOutcomeOf(args as unknown[]), seal: sealRealm(session.realm) };
   }
   const outcomes = runEachAsIfCold(request.inputs, stateless.execute, (input) => functionWorld(request).execute(input));
@@ -69,29 +79,45 @@ function runStateless(request: SandboxRequest): Outcome[] | undefined {
   return keepsState ? undefined : outcomes;
 }
 
+/** Near enough to a Node file to tell which way an answer works. The judge then runs it in earnest. */
+function probeWorld(request: SandboxRequest): World {
+  if (request.terms.io === "stdin") return programWorld(request);
+  const world = functionWorld(request);
+  const module = { exports: {} };
+  for (const [name, value] of Object.entries({ module, ...module })) world.realm.define(name, value);
+  return world;
+}
+
 function outcomesOf(request: SandboxRequest): Outcome[] | Promise<Outcome[]> {
   const { terms, code, inputs, task } = request;
   if (terms.io === "args") return awaitEach(inputs, d8Executor(code, terms.limits));
-  if (terms.io === "stdin")
-    return needsEventLoop(code) ? UNMODELLED : runEachAfresh(inputs, () => programWorld(request));
+  if (terms.io === "stdin" && needsEventLoop(code)) return UNMODELLED;
+  if (request.probeMs !== undefined) return probeEach(inputs, probeWorld(request).execute, request.probeMs);
+  if (terms.io === "stdin") return runEachAfresh(inputs, () => programWorld(request));
   if (task === "first-calls") return runEachAfresh(inputs, () => functionWorld(request));
-  const session = new FunctionSession(code, terms.limits);
+  const session = openSession(code, request);
   return runEach(inputs, (args) => session.outcomeOf(args as unknown[]));
 }
 
 async function run(request: SandboxRequest): Promise<RunReply> {
   const started = performance.now();
-  chance.seed(request.seed);
+  chance.seed(request.seed, request.terms.challenge === "random");
   const unaffected = runStateless(request);
   const outcomes = unaffected ?? (await outcomesOf(request));
-  return { outcomes, wasStateless: !!unaffected, usedChance: chance.wasUsed, ms: performance.now() - started };
+  return {
+    outcomes,
+    wasStateless: !!unaffected,
+    usedChance: chance.wasUsed,
+    groups: caller?.groups,
+    ms: performance.now() - started,
+  };
 }
 
 function benchmarkTask(request: SandboxRequest): (input: Input) => unknown {
   if (request.terms.io === "args") return d8Executor(request.code, request.terms.limits);
   if (request.terms.io === "stdin")
     return patchesBuiltIns ? (input) => programWorld(request).execute(input) : programWorld(request).execute;
-  const session = new FunctionSession(request.code, request.terms.limits);
+  const session = openSession(request.code, request);
   return (args) => session.call(args as unknown[]);
 }
 
@@ -100,20 +126,33 @@ function measure(request: SandboxRequest): number | undefined {
   const { Bench } = createRequire(import.meta.url)("tinybench") as typeof Tinybench;
   const execute = benchmarkTask(request);
   const bench = new Bench({ time: 100, iterations: 3, warmupTime: 40, warmupIterations: 1 });
+  const { inputs } = request;
   const pass = (): void => {
-    for (const input of request.inputs) execute(input);
+    for (const input of inputs) execute(input);
   };
-  bench.add("answer", pass, { async: false, beforeEach: () => heartbeat() });
+  bench.add("answer", pass, { async: false, beforeEach: () => void beatNowAndThen() });
   const result = bench.runSync()[0]?.result;
-  return result?.state === "completed" ? result.latency.p50 / request.inputs.length : undefined;
+  return result?.state === "completed" ? result.latency.p50 / inputs.length : undefined;
 }
 
-function trace({ code, terms, inputs, seed }: SandboxRequest): Trace {
-  const session = new FunctionSession(code, terms.limits);
-  chance.seed(seed);
+function trace(request: SandboxRequest): Trace {
+  const { code, terms, inputs, seed } = request;
+  const session = openSession(code, request);
+  chance.seed(seed, terms.challenge === "random");
   heartbeat();
   const outcome = session.outcomeOf(inputs[0] as unknown[]);
-  return { outcome, log: session.log, groups: session.groups ?? [] };
+  return { outcome, log: session.log, groups: session.caller.groups ?? [] };
 }
 
-serve((request: SandboxRequest) => ({ run, "first-calls": run, measure, trace })[request.task](request));
+serve((request: SandboxRequest) => {
+  if (request.way !== way)
+    [way, shared, stateless, caller, patchesBuiltIns, keepsState] = [
+      request.way,
+      undefined,
+      undefined,
+      undefined,
+      false,
+      false,
+    ];
+  return { run, "first-calls": run, measure, trace }[request.task](request);
+});

@@ -1,4 +1,6 @@
 import type { Input } from "../../core/case.ts";
+import type { FormedCode } from "../../core/conventions/convention.ts";
+import { ioOf } from "../../core/conventions/form.ts";
 import type { Terms } from "../../core/terms.ts";
 import { Subject } from "../../hunt/subject.ts";
 import { FAILED } from "../../metering/host.ts";
@@ -9,10 +11,10 @@ import { MeteredHost } from "./metered-host.ts";
 const MOST_STEPS = 1_000_000;
 
 /** Lets an answer say what is right. An input on which it throws or runs away is no legal one. */
-export function standInFor(code: string, terms: Terms): (input: Input) => Answer {
-  const subject = new Subject(code, terms.io, new MeteredHost(terms, true));
-  return (input) => {
-    const { output } = subject.run(input, MOST_STEPS);
+export function standInFor({ code, form }: FormedCode, terms: Terms): (input: Input, seed?: number) => Answer {
+  const subject = new Subject(code, ioOf(form, terms.io), new MeteredHost(terms, true, form));
+  return (input, seed) => {
+    const { output } = subject.run(input, MOST_STEPS, undefined, seed);
     const isData = output !== FAILED && typeof output !== "function";
     return isData ? { value: structuredClone(output) } : { error: "it throws or runs away" };
   };

@@ -1,6 +1,6 @@
+import { isLiteral } from "../../core/literal.ts";
 import { type ArrowRow, arrowRow } from "./arrow-line.ts";
 import type { ImportOptions } from "./imported.ts";
-import { isLiteral } from "./literal.ts";
 import { headingText, isFence, type Line } from "./page.ts";
 
 /** Lines with arrows that stand together. */

@@ -1,7 +1,7 @@
+import { isLiteral } from "../../core/literal.ts";
 import { tryParse } from "../../syntax/parse.ts";
 import { descendants } from "../../syntax/walk.ts";
 import type { ImportOptions, Row } from "./imported.ts";
-import { isLiteral } from "./literal.ts";
 import type { Line } from "./page.ts";
 
 const ARROWS = /-{1,3}>|={1,3}>|-&gt;|=&gt;|[→⇒⟶⟹↦➔➜➞]/g;

@@ -1,7 +1,7 @@
+import { kindOfCell } from "../../core/literal.ts";
 import { arrowBlocks, type Block } from "./arrow-blocks.ts";
 import { caseRows } from "./block-cases.ts";
 import { ImportError, type ImportOptions, type LineRange, type Row } from "./imported.ts";
-import { kindOfCell } from "./literal.ts";
 import { type Line, showRange } from "./page.ts";
 
 /** The commonest kinds of input and output, by which two blocks are seen to be one table. */

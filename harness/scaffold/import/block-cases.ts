@@ -1,7 +1,7 @@
+import { isLiteral, kindOfCell } from "../../core/literal.ts";
 import type { Block } from "./arrow-blocks.ts";
 import type { ArrowRow } from "./arrow-line.ts";
 import type { Row } from "./imported.ts";
-import { isLiteral, kindOfCell } from "./literal.ts";
 
 const COLUMN_NAME =
   /\b(in|out|inputs?|outputs?|results?|expected|answers?|returns?|arg(ument)?s?|moves|board|string|list|array|number|value)\b/i;

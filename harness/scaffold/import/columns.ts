@@ -1,6 +1,6 @@
+import { type Literals, parseLiterals } from "../../core/literal.ts";
 import { shortened } from "../../core/text.ts";
 import { ImportError, type ImportOptions, type Row } from "./imported.ts";
-import { type Literals, parseLiterals } from "./literal.ts";
 
 // A column is read as a whole: `123` among `abc` and `x1` is text, and among `4` and `56` a number.
 

@@ -1,6 +1,6 @@
+import { isLiteral } from "../../core/literal.ts";
 import { withoutCodeMarks } from "./arrow-line.ts";
 import type { Row } from "./imported.ts";
-import { isLiteral } from "./literal.ts";
 import { headingText, isFence, type Line } from "./page.ts";
 import { isProse } from "./sample-body.ts";
 
