@@ -1,0 +1,4 @@
+import type * as FastCheck from "fast-check";
+
+export default (fc: typeof FastCheck) =>
+  fc.tuple(fc.oneof(fc.integer({ min: 1, max: 300 }), fc.integer({ min: 1, max: 200000 })));
