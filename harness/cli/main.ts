@@ -3,9 +3,8 @@ import manifest from "../../package.json" with { type: "json" };
 import { DEFAULTS, RANGES } from "../api/ranges.ts";
 import { messageOf, UserError } from "../core/error.ts";
 import { SITE_NAMES } from "../core/sites/index.ts";
-import { INPUT_READINGS, OUTPUT_READINGS, SPLITS } from "../scaffold/import/imported.ts";
 import { exitOnSignals } from "./interrupt.ts";
-import { example, lineRanges, nonEmpty, numberBetween, runsOption, seedOption } from "./options.ts";
+import { example, nonEmpty, numberBetween, runsOption, seedOption, withReadingFlags } from "./options.ts";
 import { failOnWriteErrors, printExactly, warn } from "./output.ts";
 
 const golf = new Command("golf")
@@ -21,24 +20,19 @@ const golf = new Command("golf")
 
 // Each command is imported when it runs, so that none pays for another's libraries.
 
-golf
-  .command("new")
-  .description("start a puzzle, with the examples of a copied challenge")
-  .argument("<puzzle>", "a name for its files")
-  .option(
-    "--from <source>",
-    "a copied page, Competitive Companion's JSON, a folder of tests, or - for standard input",
-    nonEmpty,
-  )
-  .addOption(new Option("--site <site>", "whose rules apply (default: as the source suggests)").choices(SITE_NAMES))
-  .addOption(new Option("--io <io>", "how an answer gets its input").choices(["function", "stdin", "args"]))
-  .optionsGroup("When a page can be read in several ways:")
-  .option("--lines <ranges>", "read only these lines, such as 12-20,31", lineRanges)
-  .option("--arrow <text>", "what stands between input and output (default: ->, => or →)", nonEmpty)
-  .addOption(new Option("--split <arrow>", "which of several arrows on a line counts").choices(SPLITS))
-  .addOption(new Option("--inputs <reading>", "what a table's inputs are").choices(INPUT_READINGS))
-  .addOption(new Option("--outputs <reading>", "what a table's outputs are").choices(OUTPUT_READINGS))
-  .option("--verbatim", "keep blank lines and sentences in a judge's samples")
+withReadingFlags(
+  golf
+    .command("new")
+    .description("start a puzzle, with the examples of a copied challenge")
+    .argument("<puzzle>", "a name for its files")
+    .option(
+      "--from <source>",
+      "a copied page, Competitive Companion's JSON, a folder of tests, or - for standard input",
+      nonEmpty,
+    )
+    .addOption(new Option("--site <site>", "whose rules apply (default: as the source suggests)").choices(SITE_NAMES))
+    .addOption(new Option("--io <io>", "how an answer gets its input").choices(["function", "stdin", "args"])),
+)
   .addHelpText("after", example("golf new digit-sum --from challenge.txt", "golf new abc045-b --from test/"))
   .action(async (name, options) => (await import("./new.ts")).newPuzzle(name, options));
 
@@ -142,6 +136,23 @@ golf
     example("golf minify castling --from reference --explain", "golf minify chess-fen --time 60 --save searched"),
   )
   .action(async (name, options) => (await import("./minify.ts")).minify(name, options));
+
+withReadingFlags(
+  golf
+    .command("formula")
+    .description("search for the shortest function that gives a table; needs no workspace")
+    .argument("[file]", "an examples.json, or text with lines such as 3 -> 8; - is standard input", "-")
+    .addOption(
+      new Option("--time <seconds>", "how long the whole command may take")
+        .argParser(numberBetween(...RANGES.time, "number"))
+        .default(DEFAULTS.time),
+    )
+    .option("--loose", 'compare with ==, so that "1" and true pass for 1')
+    .option("--truthy", "compare only whether outputs are truthy")
+    .option("--json", "print the function and its size as JSON"),
+)
+  .addHelpText("after", example("golf formula table.txt --loose"))
+  .action(async (path, options) => (await import("./formula.ts")).formula(path, options));
 
 golf
   .command("answer")

@@ -15,7 +15,7 @@ import { requirePlainName } from "../workspace/names.ts";
 import { loadPuzzle, type Puzzle } from "../workspace/puzzle.ts";
 import { variantPath } from "../workspace/variants.ts";
 import { onInterrupt } from "./interrupt.ts";
-import { print, printExactly, printJson, warn } from "./output.ts";
+import { print, printExactly, printJson, tell, warn } from "./output.ts";
 import { Progress } from "./progress.ts";
 
 interface Flags extends Pick<MinifyOptions, "from" | "time" | "steps" | "seed" | "trustExamples" | "anyIo"> {
@@ -25,8 +25,6 @@ interface Flags extends Pick<MinifyOptions, "from" | "time" | "steps" | "seed" |
   save?: string;
   json?: boolean;
 }
-
-const tell = (lines: string[]): unknown => process.stderr.write(lines.map((line) => `${line}\n`).join(""));
 
 /** Nothing if the start fails, which has then been reported. */
 async function search(

@@ -1,6 +1,6 @@
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULTS, RANGES } from "../api/ranges.ts";
-import type { LineRange } from "../scaffold/import/imported.ts";
+import { INPUT_READINGS, type LineRange, OUTPUT_READINGS, SPLITS } from "../scaffold/import/imported.ts";
 
 export function numberBetween(min: number, max: number, kind: "whole number" | "number"): (text: string) => number {
   return (text) => {
@@ -10,7 +10,7 @@ export function numberBetween(min: number, max: number, kind: "whole number" | "
   };
 }
 
-export function lineRanges(text: string): LineRange[] {
+function lineRanges(text: string): LineRange[] {
   return text.split(",").map((part) => {
     const [, first, last = first] = /^\s*(\d+)(?:-(\d+))?\s*$/.exec(part) ?? [];
     if (Number(first) <= Number(last)) return [Number(first), Number(last)];
@@ -21,6 +21,17 @@ export function lineRanges(text: string): LineRange[] {
 export function nonEmpty(text: string): string {
   if (text === "") throw new InvalidArgumentError("It cannot be empty.");
   return text;
+}
+
+export function withReadingFlags(command: Command): Command {
+  return command
+    .optionsGroup("When a page can be read in several ways:")
+    .option("--lines <ranges>", "read only these lines, such as 12-20,31", lineRanges)
+    .option("--arrow <text>", "what stands between input and output (default: ->, => or →)", nonEmpty)
+    .addOption(new Option("--split <arrow>", "which of several arrows on a line counts").choices(SPLITS))
+    .addOption(new Option("--inputs <reading>", "what a table's inputs are").choices(INPUT_READINGS))
+    .addOption(new Option("--outputs <reading>", "what a table's outputs are").choices(OUTPUT_READINGS))
+    .option("--verbatim", "keep blank lines and sentences in a judge's samples");
 }
 
 export interface SamplingOptions {

@@ -53,6 +53,11 @@ export function printCode(text: string): void {
   if (shown !== text) warn("control characters are shown as escapes; redirect the output to get the exact bytes");
 }
 
+/** A report on standard error, where standard output is for the result alone. */
+export function tell(lines: string[]): void {
+  process.stderr.write(lines.map((line) => `${line}\n`).join(""));
+}
+
 /** One line on standard error. */
 export function warn(message: string): void {
   process.stderr.write(`golf: ${printable(message)}\n`);

@@ -148,7 +148,11 @@ function sameText(given: string, wanted: string, compare: Comparison): boolean {
 }
 
 /** Whether a function's result, or a program's output, is right under the site's and the puzzle's rules. */
-export function matches(actual: unknown, expected: unknown, { io, site, compare, challenge }: Terms): boolean {
+export function matches(
+  actual: unknown,
+  expected: unknown,
+  { io, site, compare, challenge }: Pick<Terms, "io" | "site" | "compare" | "challenge">,
+): boolean {
   if (actual === expected) return true;
   const { tidyOutput, hasConventions, isQuineExact } = SITES[site];
   if (challenge === "decision") return truthOf(actual, typeof expected === "string") === decisionOf(expected);

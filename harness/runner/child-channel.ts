@@ -83,7 +83,7 @@ export class ChildChannel {
   private queue: Promise<unknown> = Promise.resolve();
   private isClosed = false;
 
-  constructor(name: "sandbox" | "oracle" | "hunter" | "search", options: ChannelOptions) {
+  constructor(name: "sandbox" | "oracle" | "hunter" | "search" | "formula", options: ChannelOptions) {
     this.name = name;
     this.options = options;
   }

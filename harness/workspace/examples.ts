@@ -4,7 +4,7 @@ import { messageOf, UserError } from "../core/error.ts";
 import type { Io } from "../core/sites/site.ts";
 import { decodeValue } from "../core/values.ts";
 import { kindOf, listFolder, readText } from "./files.ts";
-import { readJson } from "./json.ts";
+import { parseJson } from "./json.ts";
 
 export interface Example {
   /** Where it is listed, for messages. */
@@ -19,9 +19,9 @@ const SCHEMAS = {
   args: v.array(v.object({ args: v.array(v.string()), output: v.string() })),
 };
 
-function readListed(root: string, path: string, io: "function" | "args"): Example[] {
-  if (!kindOf(root, path)) return [];
-  return readJson(root, path, SCHEMAS[io]).map(({ args, output }, index) => {
+/** The text of an `examples.json`. */
+export function parseExamples(text: string, path: string, io: "function" | "args"): Example[] {
+  return parseJson(text, path, SCHEMAS[io]).map(({ args, output }, index) => {
     const name = `${path} #${index + 1}`;
     try {
       return { name, input: args.map(decodeValue), output: decodeValue(output) };
@@ -45,5 +45,7 @@ function readFilePairs(root: string, folder: string): Example[] {
 }
 
 export function readExamples(root: string, folder: string, io: Io): Example[] {
-  return io === "stdin" ? readFilePairs(root, folder) : readListed(root, `${folder}/examples.json`, io);
+  if (io === "stdin") return readFilePairs(root, folder);
+  const path = `${folder}/examples.json`;
+  return kindOf(root, path) ? parseExamples(readText(root, path), path, io) : [];
 }

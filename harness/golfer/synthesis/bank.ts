@@ -1,5 +1,6 @@
 import { LEVEL } from "../../syntax/precedence.ts";
-import { BINARY, type Operator, UNARY } from "./operators.ts";
+import { spellNumber } from "../../syntax/spelling.ts";
+import { BINARY, type Operator, operandLevels, UNARY } from "./operators.ts";
 
 /** Large and odd, so that every bit of the hash so far counts. */
 const HASH_MULTIPLIER = 0x2c1b3c6d;
@@ -29,6 +30,12 @@ export interface Term {
   column?: number | undefined;
 }
 
+/** `count` is the number of samples. */
+export function constantTerm(value: number, count: number): Term {
+  const text = spellNumber(value);
+  return { length: text.length, level: LEVEL.call, values: Array(count).fill(value), isConstant: true, text };
+}
+
 export function codeOf(term: Term): string {
   if (!term.left) return term.text;
   return term.right
@@ -53,12 +60,13 @@ function fingerprint(values: number[]): number {
 }
 
 /** A term's length as an operand of an operator that binds at `level`. */
-function lengthWithin(term: Term, level: number): number {
+export function lengthWithin(term: Term, level: number): number {
   return term.length + (term.level < level ? PARENTHESES : 0);
 }
 
 export function joined(operator: Operator, left: Term, right: Term, values: number[]): Term {
-  const length = lengthWithin(left, operator.level) + operator.text.length + lengthWithin(right, operator.level + 1);
+  const [leftLevel, rightLevel] = operandLevels(operator);
+  const length = lengthWithin(left, leftLevel) + operator.text.length + lengthWithin(right, rightLevel);
   return {
     length,
     level: operator.level,
@@ -72,23 +80,33 @@ export function joined(operator: Operator, left: Term, right: Term, values: numb
   };
 }
 
+/** Which expressions a bank holds. */
+export interface Grammar {
+  operators: Operator[];
+  isUseful(values: number[]): boolean;
+}
+
+const ANY_TERM: Grammar = { operators: BINARY, isUseful: () => true };
+
 /** Every short expression over some leaves, shortest first, keeping one of those that give the same values. */
 export class Bank {
   readonly terms: Term[] = [];
   /** Expressions that were worked out, kept or not. */
   effort = 0;
+  readonly grammar: Grammar;
   private readonly byLength: Term[][] = [];
   private readonly byValues = new Map<number, Term>();
   private readonly scratch: number[] = [];
 
   /** Builds up to `longest`, or until `mostEffort` is spent. */
-  constructor(leaves: Term[], longest: number, mostEffort: number) {
+  constructor(leaves: Term[], longest: number, mostEffort: number, grammar: Grammar = ANY_TERM) {
+    this.grammar = grammar;
     for (let length = 1; length <= longest && this.effort < mostEffort; length++) {
       this.byLength[length] = [];
       for (const leaf of leaves)
         if (leaf.length === length && this.isNew(leaf.values, length, leaf.level)) this.add(leaf);
       this.growUnary(length);
-      for (const operator of BINARY) this.growBinary(operator, length, mostEffort);
+      for (const operator of grammar.operators) this.growBinary(operator, length, mostEffort);
     }
   }
 
@@ -111,6 +129,14 @@ export class Bank {
   private operands(length: number, level: number): Term[] {
     const bare = this.byLength[length]?.filter((term) => term.level >= level) ?? [];
     return [...bare, ...(this.byLength[length - PARENTHESES]?.filter((term) => term.level < level) ?? [])];
+  }
+
+  /** The left and right operands with which an operator makes an expression of this length. */
+  *pairings(operator: Operator, length: number): Iterable<[lefts: Term[], rights: Term[]]> {
+    const [leftLevel, rightLevel] = operandLevels(operator);
+    const room = length - operator.text.length;
+    for (let leftLength = operator.isSymmetric ? Math.ceil(room / 2) : 1; leftLength < room; leftLength++)
+      yield [this.operands(leftLength, leftLevel), this.operands(room - leftLength, rightLevel)];
   }
 
   private growUnary(length: number): void {
@@ -136,13 +162,11 @@ export class Bank {
   }
 
   private growBinary(operator: Operator, length: number, mostEffort: number): void {
-    const { scratch } = this;
+    const { scratch, grammar } = this;
     const { apply, level } = operator;
-    const room = length - operator.text.length;
-    for (let leftLength = operator.isSymmetric ? Math.ceil(room / 2) : 1; leftLength < room; leftLength++) {
-      const rights = this.operands(room - leftLength, level + 1);
+    for (const [lefts, rights] of this.pairings(operator, length)) {
       const varying = rights.filter((right) => !right.isConstant);
-      for (const left of this.operands(leftLength, level)) {
+      for (const left of lefts) {
         if (this.effort > mostEffort) return;
         for (const right of left.isConstant ? varying : rights) {
           this.effort++;
@@ -151,7 +175,8 @@ export class Bank {
             scratch[index] = apply(left.values[index] as number, right.values[index] as number);
             varies ||= scratch[index] !== scratch[0];
           }
-          if (varies && this.isNew(scratch, length, level)) this.add(joined(operator, left, right, scratch.slice()));
+          if (varies && grammar.isUseful(scratch) && this.isNew(scratch, length, level))
+            this.add(joined(operator, left, right, scratch.slice()));
         }
       }
     }

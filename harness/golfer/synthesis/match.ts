@@ -1,5 +1,5 @@
 import { type Bank, codeOf, joined, type Term, valueOn } from "./bank.ts";
-import { BINARY, type Operator } from "./operators.ts";
+import { BINARY, binary, type Operator } from "./operators.ts";
 
 /** The least that an operator and a second term add. */
 const SHORTEST_JOIN = "+a".length;
@@ -19,7 +19,7 @@ export function wantedIn(row: number[]): number {
   return row[row.length - 1] as number;
 }
 
-function fits({ truthOnly }: Goal, value: number, wanted: number): boolean {
+export function fits({ truthOnly }: Pick<Goal, "truthOnly">, value: number, wanted: number): boolean {
   return truthOnly ? !value === !wanted : value === wanted || (Number.isNaN(value) && Number.isNaN(wanted));
 }
 
@@ -36,7 +36,7 @@ function* byInverse(bank: Bank, goal: Goal): Iterable<Term> {
   const wanted = goal.samples.map(wantedIn);
   const needed = [...wanted];
   for (const [text, invert] of INVERSES) {
-    const operator = BINARY.find((other) => other.text === text) as Operator;
+    const operator = binary(text);
     for (const left of bank.terms) {
       if (left.length + SHORTEST_JOIN > goal.longest) break;
       for (let index = 0; index < needed.length; index++)

@@ -3,14 +3,13 @@ import type { Random } from "../../core/random.ts";
 import { likelyUseOf, seemsPure } from "../../syntax/effects.ts";
 import { callOf, numberOf } from "../../syntax/nodes.ts";
 import { LEVEL } from "../../syntax/precedence.ts";
-import { spellNumber } from "../../syntax/spelling.ts";
 import type { Splice } from "../../syntax/splice.ts";
 import type { Tree } from "../../syntax/tree.ts";
 import type { Variable } from "../../syntax/variables.ts";
 import { descendants } from "../../syntax/walk.ts";
 import { hashOf, Memory } from "../memory.ts";
 import type { Insight, Strategy } from "../strategy.ts";
-import { Bank, type Term } from "./bank.ts";
+import { Bank, constantTerm, type Term } from "./bank.ts";
 import { matchesIn, wantedIn } from "./match.ts";
 import { tabulations, textLookups } from "./tabulate.ts";
 
@@ -99,10 +98,7 @@ function constantsFor(tree: Tree, target: AnyNode, wanted: number[], count: numb
       .flatMap((node) => numberOf(node) ?? [])
       .slice(0, MOST_CONSTANTS.elsewhere),
   ]);
-  return [...values].map((value) => {
-    const text = spellNumber(value);
-    return { length: text.length, level: LEVEL.call, values: Array(count).fill(value), isConstant: true, text };
-  });
+  return [...values].map((value) => constantTerm(value, count));
 }
 
 /** Replaces an expression by a shorter one that takes the same values on the test inputs. */

@@ -91,7 +91,7 @@ function keysFrom(leaf: string, values: number[]): { code: string; of(value: num
   ];
 }
 
-function* listings(key: string, table: string[]): Iterable<string> {
+export function* textListings(key: string, table: string[]): Iterable<string> {
   const spelt = (items: (string | undefined)[]): string =>
     items.every((item) => item === undefined || item.length === 1) && !items.includes(undefined)
       ? spellString(items.join(""))
@@ -125,6 +125,6 @@ export function* textLookups(leaf: string, pairs: [given: number, text: string][
       table[index] ??= text;
       return table[index] === text;
     };
-    if (pairs.every(fits)) yield* listings(key.code, table);
+    if (pairs.every(fits)) yield* textListings(key.code, table);
   }
 }
