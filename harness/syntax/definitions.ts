@@ -12,6 +12,31 @@ export function dropDefinition(tree: Tree, node: AnyNode): Splice {
   return isStep ? removal(tree, node) : tree.replace(node, definitionOf(node)?.value);
 }
 
+/** A plain start value, such as `t=0` or `seen={}`, as a step, an ignored argument or a last parameter. */
+export interface BlankStart {
+  variable: Variable;
+  node: AnyNode;
+  value: AnyNode;
+  removal: Splice;
+}
+
+function findBlankStarts(tree: Tree): BlankStart[] {
+  return tree.all("AssignmentExpression", "AssignmentPattern").flatMap((node) => {
+    const [variable, value, parent] = [tree.variableOf(node.left), node.right, tree.parent(node)];
+    if (!variable || !/^=(-?\d+|-?1\/0|![01]|""|\[\]|\{\})$/.test(tree.code.slice(node.left.end, node.end))) return [];
+    const list: AnyNode[] =
+      "params" in parent ? parent.params : parent.type === "CallExpression" ? parent.arguments : [];
+    const isLastOfList = list.length > 1 && list.at(-1) === node;
+    if (!isLastOfList && node.type === "AssignmentPattern") return [];
+    const removal = isLastOfList ? { start: node.start - 1, end: node.end, text: "" } : dropDefinition(tree, node);
+    return [{ variable, node, value, removal }];
+  });
+}
+
+export function blankStarts(tree: Tree): BlankStart[] {
+  return tree.memo(findBlankStarts);
+}
+
 /** A variable that gets its value in one place. */
 export interface SoleDefinition {
   variable: Variable;

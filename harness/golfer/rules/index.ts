@@ -19,10 +19,15 @@ import truncate from "./arithmetic/truncate.ts";
 import assignAhead from "./assignments/assign-ahead.ts";
 import assignAtUse from "./assignments/assign-at-use.ts";
 import assignInCall from "./assignments/assign-in-call.ts";
+import borrowDictionary from "./assignments/borrow-dictionary.ts";
+import callbackAsState from "./assignments/callback-as-state.ts";
 import compound from "./assignments/compound.ts";
 import hideInArgument from "./assignments/hide-in-argument.ts";
+import mergeAccumulators from "./assignments/merge-accumulators.ts";
+import mergeUpdates from "./assignments/merge-updates.ts";
 import operatorForComma from "./assignments/operator-for-comma.ts";
 import shareStartValue from "./assignments/share-start-value.ts";
+import storeAtUse from "./assignments/store-at-use.ts";
 import bufferCodes from "./calls/buffer-codes.ts";
 import builtInForFunction from "./calls/built-in-for-function.ts";
 import dropDefaultArgument from "./calls/drop-default-argument.ts";
@@ -30,9 +35,11 @@ import indexForCall from "./calls/index-for-call.ts";
 import indexForPush from "./calls/index-for-push.ts";
 import lastItem from "./calls/last-item.ts";
 import lengthTest from "./calls/length-test.ts";
+import listAsText from "./calls/list-as-text.ts";
 import looseTaggedCall from "./calls/loose-tagged-call.ts";
 import loosenRegex from "./calls/loosen-regex.ts";
 import objectForCollection from "./calls/object-for-collection.ts";
+import pad from "./calls/pad.ts";
 import rememberLast from "./calls/remember-last.ts";
 import replacementPattern from "./calls/replacement-pattern.ts";
 import shorterMethod from "./calls/shorter-method.ts";
@@ -47,6 +54,7 @@ import factorBranches from "./conditions/factor-branches.ts";
 import ifToOperator from "./conditions/if-to-operator.ts";
 import looseEquality from "./conditions/loose-equality.ts";
 import negate from "./conditions/negate.ts";
+import optionalForBounds from "./conditions/optional-for-bounds.ts";
 import replaceSwitch from "./conditions/replace-switch.ts";
 import restructureIf from "./conditions/restructure-if.ts";
 import shortCircuit from "./conditions/short-circuit.ts";
@@ -59,6 +67,8 @@ import shortestInput from "./io/shortest-input.ts";
 import shortestOutput from "./io/shortest-output.ts";
 import carryPreviousItem from "./iteration/carry-previous-item.ts";
 import collectByMap from "./iteration/collect-by-map.ts";
+import consumeList from "./iteration/consume-list.ts";
+import countForList from "./iteration/count-for-list.ts";
 import foldByEval from "./iteration/fold-by-eval.ts";
 import fusePasses from "./iteration/fuse-passes.ts";
 import indexByCounter from "./iteration/index-by-counter.ts";
@@ -71,14 +81,17 @@ import rangeBySpread from "./iteration/range-by-spread.ts";
 import reduceToMap from "./iteration/reduce-to-map.ts";
 import searchBySome from "./iteration/search-by-some.ts";
 import shorterVisitor from "./iteration/shorter-visitor.ts";
+import unrollList from "./iteration/unroll-list.ts";
 import dictionary from "./literals/dictionary.ts";
 import numberAsExpression from "./literals/number-as-expression.ts";
 import template from "./literals/template.ts";
 import countDown from "./loops/count-down.ts";
+import flattenLoops from "./loops/flatten-loops.ts";
 import fuseNestedLoops from "./loops/fuse-nested-loops.ts";
 import indexToForOf from "./loops/index-to-for-of.ts";
 import mirrorIndex from "./loops/mirror-index.ts";
 import simplerHeader from "./loops/simpler-header.ts";
+import spendTheBound from "./loops/spend-the-bound.ts";
 import stepInTest from "./loops/step-in-test.ts";
 import stepSlot from "./loops/step-slot.ts";
 import changeOperator from "./moves/change-operator.ts";
@@ -88,9 +101,13 @@ import hoist from "./moves/hoist.ts";
 import nudgeConstant from "./moves/nudge-constant.ts";
 import substituteVariable from "./moves/substitute-variable.ts";
 import swap from "./moves/swap.ts";
+import digitsByRecursion from "./recursion/digits-by-recursion.ts";
 import dropAccumulator from "./recursion/drop-accumulator.ts";
+import fixedPoint from "./recursion/fixed-point.ts";
 import headAndTail from "./recursion/head-and-tail.ts";
+import liftRecursion from "./recursion/lift-recursion.ts";
 import loopToRecursion from "./recursion/loop-to-recursion.ts";
+import rangeByRecursion from "./recursion/range-by-recursion.ts";
 import recursionToLoop from "./recursion/recursion-to-loop.ts";
 import startUndefined from "./recursion/start-undefined.ts";
 import blockToExpression from "./shell/block-to-expression.ts";
@@ -109,6 +126,7 @@ import functionToArrow from "./shell/function-to-arrow.ts";
 import indexForDestructuring from "./shell/index-for-destructuring.ts";
 import localToParameter from "./shell/local-to-parameter.ts";
 import mergeParameterCopy from "./shell/merge-parameter-copy.ts";
+import parameterForLet from "./shell/parameter-for-let.ts";
 import parameterToGlobal from "./shell/parameter-to-global.ts";
 import parameterToStep from "./shell/parameter-to-step.ts";
 import rearrangeParameters from "./shell/rearrange-parameters.ts";
@@ -179,11 +197,15 @@ export const RESTRUCTURING: Rule[] = [
   mirrorIndex,
   stepInTest,
   fuseNestedLoops,
+  flattenLoops,
   bufferCodes,
   indexByCounter,
   carryPreviousItem,
   headAndTail,
   shiftVariable,
+  rangeByRecursion,
+  digitsByRecursion,
+  countForList,
 ];
 
 export const POLISHING: Rule[] = [
@@ -240,11 +262,23 @@ export const POLISHING: Rule[] = [
   shiftTable,
   splitWordList,
   tableToString,
+  liftRecursion,
+  fixedPoint,
+  mergeUpdates,
+  mergeAccumulators,
+  parameterForLet,
+  spendTheBound,
+  unrollList,
+  optionalForBounds,
+  listAsText,
+  consumeList,
+  pad,
 ];
 
 /** Rules that save a few bytes but hide the shapes that other rules look for. They go last. */
 export const ENTANGLING: Rule[] = [
   assignAtUse,
+  storeAtUse,
   shareStartValue,
   hideInArgument,
   localToParameter,
@@ -256,6 +290,8 @@ export const ENTANGLING: Rule[] = [
   curry,
   shortenNames,
   reuseVariable,
+  callbackAsState,
+  borrowDictionary,
 ];
 
 export const MOVES: Rule[] = [

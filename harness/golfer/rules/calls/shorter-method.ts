@@ -29,6 +29,7 @@ export default defineRule({
     ["$a.localeCompare($b)", "$a>$b||-1"],
     ["Array.isArray($a)", ["$a.map", "$a.at"], onlyTruth],
     ["Number.isInteger($n)", ["$n%1==0", "!($n%1)"]],
+    ["!isNaN($n)", "1/$n", onlyTruth],
     ["Number.isNaN($n)", "$n!=$n"],
     ["Number.parseInt", "parseInt"],
     ["Number.parseFloat", "parseFloat"],

@@ -15,6 +15,8 @@ export default defineRule({
     ["$a.filter($x=>$c).map($y=>$e)", "$a.flatMap($y=>($x=$y,$c)?$e:[])"],
     ["$a.filter($x=>$c).map($y=>$e,...$rest)", "$a.map($y=>($x=$y,$c)&&$e,...$rest)"],
     ["$a.filter($x=>$c).filter($y=>$e)", "$a.filter($y=>($x=$y,$c)&&$e)"],
+    ["$a.flatMap($x=>$e).map($f,...$rest)", ["$a.map($x=>$e.map($f),...$rest)", "$a.flatMap($x=>$e.map($f),...$rest)"]],
+    ["$a.flat().map($f,...$rest)", "$a.map($new=>$new.map($f),...$rest)"],
     ["$a.filter($f)[0]", "$a.find($f)"],
     ["$a.map(Number)", "$a.map($new=>+$new)"],
     ["$a.map($x=>+$x)", "$a.map(eval)"],

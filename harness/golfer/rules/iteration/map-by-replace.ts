@@ -9,6 +9,8 @@ export default defineRule({
     ['[...$s].filter($c=>$e).join("")', '$s.replace(/./g,$c=>$e?$c:"")'],
     ['$s.split(" ").map($f).join(" ")', ["$s.replace(/\\S+/g,$f)", "$s.replace(/\\w+/g,$f)"]],
     ['$s.split("\\n").map($f).join("\\n")', "$s.replace(/.+/g,$f)"],
+    ["$s.split($t).map($f).join($t)", "$s.replace(/\\w+/g,$f)"],
+    ['$s.split(" ").map($f).join("")', "$s.replace(/\\w+ ?/g,$f)"],
     ["$s.replace(/./g,$f)", '[...$s].map($f).join("")'],
   ),
 });
