@@ -19,7 +19,11 @@ const NOTHING = swap("nothing", "\0", "");
 const EMPTY = { tidying: [], restructuring: [], polishing: [], entangling: [], moves: [], escapes: [], plainer: [] };
 
 /** A search on the numbers below `cases`, whose clock moves only as its host runs code. */
-function search(start, strategies, { cases = 2000, msPerRun = () => 0.01, pins = [], safeOnly = false } = {}) {
+function search(
+  start,
+  strategies,
+  { cases = 2000, msPerRun = () => 0.01, pins = [], safeOnly = false, inputOf = (n) => n, ...more } = {},
+) {
   let now = 0;
   const host = {
     runsFunctions: true,
@@ -43,14 +47,20 @@ function search(start, strategies, { cases = 2000, msPerRun = () => 0.01, pins =
     terms: TERMS,
     start,
     host,
-    pool: Array.from({ length: cases }, (_, n) => ({ input: [n], expected: right(n), size: 5 })),
+    pool: Array.from({ length: cases }, (_, n) => ({ input: [inputOf(n)], expected: right(inputOf(n)), size: 5 })),
     repertoire: { ...EMPTY, opening: NOTHING, finishing: NOTHING, renaming: NOTHING, ...strategies },
     clock: () => now,
     random: new Random(1),
     sizeOf: ({ length }) => length,
     onRun() {},
   });
-  const plan = { starts: [[{ code: start, size: start.length, rule: "start" }]], pins, safeOnly, isComplete: true };
+  const plan = {
+    starts: [[{ code: start, size: start.length, rule: "start" }]],
+    pins,
+    safeOnly,
+    isComplete: true,
+    ...more,
+  };
   let trials = [1, 2, 3].map((index) => ({ trial: [index], needsFreshStart: false }));
   const round = (budget = { steps: 500 }, task = {}) => {
     const reply = golfer.round({ type: "round", plan, budget, trials, rejected: [], leaders: [], ...task });
@@ -115,6 +125,56 @@ test("a restart takes a structure that the first descent had closed off", () => 
   };
   const { code, rules } = search("n=>n+n+n+n", strategies).round();
   expect([code, rules.join()]).toEqual(["n=>n*4", "regroup,fold"]);
+});
+
+test("restructurings are tried one upon another, though each of the first ones only adds bytes", () => {
+  const forms = ["n+n+n+n", "n+n+n+n+0", "n+n+n+n+0*1", "n+n+n+n+0*1*1", "n+n+n+n+0*1*1*1", "n*4"];
+  const find = ({ code }) => {
+    const next = forms[forms.indexOf(code.slice(3)) + 1];
+    return next ? [{ start: 3, end: code.length, text: next }] : [];
+  };
+  const strategies = {
+    restructuring: [{ name: "next", safety: "tested", find }],
+    escapes: [{ strategy: { ...NOTHING, find: (_, insight) => insight.spend(10) ?? [] }, share: 2, mostGrowth: 0 }],
+  };
+  expect(search("n=>n+n+n+n", strategies).round().code).toBe("n=>n*4");
+});
+
+test("a slow trial is kept from most candidates, and still catches the one that it is needed for", () => {
+  const start = "n=>{for(var s=0,i=n;i--;)s++;return s*(n==1777?2:1)+0}";
+  const strategies = { tidying: [swap("plus", "+0}", "}"), swap("rash", "*(n==1777?2:1)", "")] };
+  const trials = [1, 2, 3, 4, 5, 6, 1777].map((index) => ({ trial: [index], needsFreshStart: false }));
+  const { code, accounts, counterexamples } = search(start, strategies).round(undefined, { trials });
+  expect(accounts.find(({ name }) => name === "rash").accepted).toBe(1);
+  expect([code, counterexamples]).toEqual([start.replace("+0}", "}"), []]);
+});
+
+describe("invention", () => {
+  const invented = (start, options) => {
+    const { escapes, tidying } = createRepertoire();
+    return search(start, { escapes: [{ ...escapes[0], share: 2 }], tidying }, options).round({ steps: 6000 }).code;
+  };
+
+  test("finds a closed form for a loop", () => {
+    const code = invented("n=>{for(var s=0,i=n;i;i--)s+=6*i-1;return s}", { cases: 300 });
+    expect(code.length).toBeLessThanOrEqual("n=>n*(3*n+2)".length);
+  });
+
+  test("finds a formula for a table inside a program", () => {
+    const code = invented('n=>[n,n+1].map(k=>"abcdefg"[k%7]).map(c=>({a:3,b:1,c:4,d:1,e:5,f:0,g:2})[c])');
+    expect(code).not.toContain("a:3");
+  });
+
+  test("fits a formula to a few inputs only if there are no others", () => {
+    const start = "n=>{for(var k=0;n>1;k++)n=n%2?3*n+1:n/2;return k}";
+    expect(invented(start, { cases: 5 })).not.toContain("for");
+    expect(invented(start, { cases: 5, hasOnlyExamples: true })).toContain("for");
+  });
+
+  test("finds a regular expression for a test of text", () => {
+    const inputOf = (n) => (n * 7919).toString(36);
+    expect(invented("s=>[...s].some((c,i)=>s.indexOf(c)<i)", { inputOf })).toBe("s=>/(.).*\\1/.test(s)");
+  });
 });
 
 describe("after a counterexample", () => {

@@ -65,7 +65,7 @@ export class Golfer {
   round({ plan, budget, trials, rejected, leaders }: RoundTask): RoundReply {
     const { setup, tester, screen } = this;
     setup.host.repair();
-    for (const trial of trials) screen.add(trial);
+    screen.addAll(trials);
     if (!this.lane) {
       const pins = new Pins(plan.pins, setup.start);
       const rerouting = new Rerouting(tester, screen, pins, setup.start);

@@ -1,3 +1,4 @@
+import { Inventor } from "./inventor.ts";
 import { pairsOf } from "./pairs.ts";
 import regroup from "./rules/arithmetic/regroup.ts";
 import tilde from "./rules/arithmetic/tilde.ts";
@@ -12,8 +13,10 @@ import shortenNames from "./rules/shell/shorten-names.ts";
 import type { Repertoire } from "./strategy.ts";
 import { Synthesiser } from "./synthesis/synthesiser.ts";
 
-/** Synthesis finds most of what it will in its first tries at each expression. Pairs are many, and each is cheap. */
-const SHARES = { synthesis: 0.07, pairs: 0.5 };
+/** Synthesis finds most of what it will in its first tries at each expression. Pairs seldom pay, and a program poses few questions. */
+const SHARES = { synthesis: 0.07, pairs: 0.15, invention: 0.18 };
+/** A formula comes as a call of a function, and the next step takes that off. */
+const CALL_OF_FORMULA = "(n=>)(n)".length;
 
 /** For one search, since a strategy may remember what it has tried. */
 export function createRepertoire(): Repertoire {
@@ -24,6 +27,13 @@ export function createRepertoire(): Repertoire {
     entangling: ENTANGLING,
     moves: MOVES,
     escapes: [
+      {
+        strategy: new Inventor(),
+        share: SHARES.invention,
+        mostGrowth: CALL_OF_FORMULA - 1,
+        isForSmallCode: true,
+        fitsAnyExamples: true,
+      },
       { strategy: new Synthesiser(), share: SHARES.synthesis, mostGrowth: 0, isForSmallCode: false },
       { strategy: pairsOf([...MOVES, tilde, compound]), share: SHARES.pairs, mostGrowth: 1, isForSmallCode: true },
     ],

@@ -52,7 +52,7 @@ export function scout(
     const host = hostFor(form);
     const tester = new Tester({ ...setup, host, startHost, start: lastOf(lineage).code });
     const screen = new Screen(tester, setup.clock);
-    for (const trial of trials) screen.add(trial);
+    screen.addAll(trials);
     const starts: Lineage[] = [];
     for (const adapted of adaptations)
       if (starts.length < TRIAL.starts && screen.passes(tester.load(lastOf(adapted).code))) starts.push(adapted);

@@ -19,6 +19,8 @@ export interface Insight {
   random: Random;
   /** Runs the code and records an expression. `companions` are other expressions that can be read at the same place. */
   observe(node: AnyNode, companions?: string[]): Observation;
+  /** Some calls of the whole answer, with their right results. A program has none. */
+  calls(): { args: unknown[]; output: unknown }[];
   /** What another strategy proposes for the same code. */
   editsOf(strategy: Strategy): Splice[];
   /** A quick try of some edits together. In a hurry, code that is much slower than this fails at once. */
@@ -50,6 +52,8 @@ export interface Escape {
   mostGrowth: number;
   /** It only pays where candidates are cheap to try and the inputs are many. */
   isForSmallCode: boolean;
+  /** It could fit a few examples, whatever the rule behind them. */
+  fitsAnyExamples?: boolean;
 }
 
 /** Every strategy of a search, by its part in it. This is all that the search knows of them. */

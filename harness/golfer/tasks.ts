@@ -25,6 +25,8 @@ export interface Plan {
   pins: string[][];
   safeOnly: boolean;
   isComplete: boolean;
+  /** The pool is a few examples, and says little about other inputs. */
+  hasOnlyExamples?: boolean;
 }
 
 export interface RoundTask {

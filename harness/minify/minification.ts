@@ -252,7 +252,14 @@ export class Minification {
     const usable = starts.filter(({ code }) => new Pins(pins, base.code).areAllIn(code));
     const search = { terms, checker: oracle.setup.checker, start: base.code, form, score, seed };
     const isComplete = !inputs.generates || inputs.exhausted;
-    const plan = { starts: usable.map(lineageOf), pins, safeOnly: restraint !== undefined, isComplete };
+    const hasOnlyExamples = !inputs.generates && !puzzle.isComplete;
+    const plan = {
+      starts: usable.map(lineageOf),
+      pins,
+      safeOnly: restraint !== undefined,
+      isComplete,
+      hasOnlyExamples,
+    };
     lanes.expectations = new Expectations(oracle, form, base.code);
     this.startSize = Math.min(...start.versions.map(({ size }) => size));
     // Safe rewrites keep what code returns, and not whether it throws.

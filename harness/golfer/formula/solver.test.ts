@@ -6,7 +6,7 @@ import { Solver } from "./solver.ts";
 function solved(pairs, equality = "exact", ticks = 1500) {
   const rows = pairs.map((pair) => ({ args: pair.slice(0, -1), output: pair.at(-1) }));
   let now = 0;
-  const solver = new Solver({ table: { rows, equality }, share: { index: 0, count: 1 }, totalMs: 1000 }, () => now++);
+  const solver = new Solver({ table: { rows, equality }, share: { index: 0, count: 1 }, totalMs: 2000 }, () => now++);
   solver.searchUntil(ticks);
   const { code } = solver.best;
   const formula = new Function(`return ${code}`)();

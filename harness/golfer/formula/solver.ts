@@ -10,8 +10,8 @@ import { outputsOf, type Search, type Share, type Table } from "./table.ts";
 import { wordFormulas } from "./words.ts";
 import { writtenOut } from "./written-out.ts";
 
-/** Enough for all keys of up to four bytes more than a leaf, in a tenth of a second. It is shared among the banks. */
-const KEY_EFFORT = 80_000;
+/** At most enough for all keys of up to four bytes more than a leaf, in a tenth of a second. It is shared among the banks. */
+const KEY_EFFORT = { perMs: 50, least: 10_000, most: 80_000 };
 /** The large bank takes about a seventh of the time, and at most a few hundred megabytes. */
 const LARGE_EFFORT = { perMs: 150, most: 2_000_000 };
 /** The large bank is built without a pause, so each of the other searches first has this share of the time. */
@@ -26,6 +26,8 @@ export interface SolverSetup {
   share: Share;
   /** About how long the whole search has. */
   totalMs: number;
+  /** The rows are a sample of the inputs, so only a formula that has not been fitted to them can be right. */
+  isOpen?: boolean;
 }
 
 /** Looks for the shortest function that gives a table, in turns whose length the caller chooses. */
@@ -38,7 +40,7 @@ export class Solver {
   /** The first best is the table written out. */
   constructor(setup: SolverSetup, clock: () => number) {
     [this.setup, this.clock, this.best] = [setup, clock, new Best(setup.table)];
-    for (const expression of writtenOut(setup.table)) this.best.offer(expression);
+    if (!setup.isOpen) for (const expression of writtenOut(setup.table)) this.best.offer(expression);
     this.add(this.opening());
   }
 
@@ -56,13 +58,15 @@ export class Solver {
     for (const expression of wordFormulas(setup.table)) best.offer(expression);
     yield;
     const figures = figuresOf(setup.table);
+    const effort = Math.min(Math.max(KEY_EFFORT.perMs * setup.totalMs, KEY_EFFORT.least), KEY_EFFORT.most);
     const banks: Bank[] = [];
     for (const leaves of figures.families) {
-      const bank = bankOf(figures, leaves, best.room, KEY_EFFORT / figures.families.length);
+      const bank = bankOf(figures, leaves, best.room, effort / figures.families.length);
       banks.push(bank);
       if (figures.isNumeric) for (const code of matchesIn(bank, { ...figures, longest: best.room })) best.offer(code);
       yield;
     }
+    if (setup.isOpen) return this.add(this.enumeration(figures));
     const keys = keysOf(figures, banks);
     this.add(lookups(figures, outputsOf(setup.table), keys, best, setup.share));
     if (!figures.isNumeric) return;

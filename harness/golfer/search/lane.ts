@@ -8,17 +8,20 @@ import { type Account, Ledger } from "./ledger.ts";
 import { type Lineage, lineageOf, type State, stateOf, withoutDetours } from "./lineage.ts";
 import { mend, replay } from "./mending.ts";
 import type { Budget } from "./schedule.ts";
+import { Structures } from "./structures.ts";
 import { Walker } from "./walker.ts";
 
 export interface LaneSetup extends Omit<ExaminerSetup, "ledger"> {
   repertoire: Repertoire;
   clock: Clock;
   random: Random;
+  onRun(): void;
   /** The one to try first is at the front. */
   starts: Lineage[];
   safeOnly: boolean;
   /** There are no inputs beyond the pool. */
   isComplete: boolean;
+  hasOnlyExamples?: boolean;
 }
 
 export interface Findings {
@@ -34,8 +37,10 @@ export interface Findings {
   accounts: Account[];
 }
 
+/** Other structures get this share of the steps, while any is left. */
+const STRUCTURES_SHARE = 0.3;
 /** A restart is a whole descent, so this share of the steps buys only a few dozen. */
-const RESTART_SHARE = 0.17;
+const RESTART_SHARE = 0.12;
 /** Half of the restarts first polish by a random part of the rules, so that they restructure unlike code. */
 const RESTART = { polishChance: 0.5, polishers: 30, mostKicks: 3, growthShare: 0.5 };
 /** Charged on top of its steps, so that something that finds nothing to try still uses up its share. */
@@ -49,7 +54,7 @@ const HOP = {
 /** A visit usually goes on from where the last one wandered to, and now and then returns to the best. */
 const FROM_BEST = 0.2;
 /** A new best meets this share of the cases that would confirm it, which catches most faults at little cost. */
-const SPOT_CHECK = { share: 1 / 25, leastCases: 60 };
+const SPOT_CHECK = { share: 1 / 25, leastCases: 60, mostMs: 40, leastIfSlow: 12 };
 /** Taking over another lane's changes must not crowd out this lane's own. */
 const MERGING_STEPS = 300;
 /** With fewer inputs than this, a fault that spoils one result in thousands can get through. */
@@ -67,6 +72,8 @@ export class Lane {
   private readonly walker: Walker;
   private readonly finisher: Finisher;
   private readonly archive: Archive;
+  private readonly structures: Structures;
+  private structureSteps = 0;
   private readonly untried: State[];
   private readonly tidied: State[] = [];
   private readonly escapeSteps = new Map<Escape, number>();
@@ -90,6 +97,13 @@ export class Lane {
     this.archive = new Archive(setup.random);
     this.walker = new Walker({ ...setup, ledger, examiner, isSpent, isLate, hasFewInputs });
     this.finisher = new Finisher({ ...setup, examiner, walker: this.walker, budget: () => this.budget, isLate });
+    this.structures = new Structures({
+      walker: this.walker,
+      random: setup.random,
+      tidying: this.allowed(setup.repertoire.tidying),
+      polishing: this.allowed(setup.repertoire.polishing),
+      restructuring: this.allowed(this.reasoned),
+    });
     this.untried = setup.starts.map(stateOf);
   }
 
@@ -111,9 +125,22 @@ export class Lane {
     return families.flat().filter(({ safety }) => safety === "safe" || !this.setup.safeOnly);
   }
 
+  /** A blind restructuring that failed on a start fails on its descendants too, so only a first descent tries those. */
+  private get reasoned(): Strategy[] {
+    return this.repertoire.restructuring.filter(({ safety }) => safety !== "blind");
+  }
+
   private opened(state: State): State {
     const next = this.setup.safeOnly ? undefined : this.walker.shortestBy(state, this.repertoire.opening, Infinity);
     return next ? this.opened(next) : state;
+  }
+
+  private get spotCheckCases(): number {
+    const { screen, tester } = this.setup;
+    const usual = Math.max(SPOT_CHECK.leastCases, this.finisher.affordableCases * SPOT_CHECK.share);
+    if ("steps" in this.budget || !screen.wholePoolMs) return usual;
+    const quick = Math.floor((SPOT_CHECK.mostMs / screen.wholePoolMs) * tester.pool.length);
+    return Math.min(usual, Math.max(quick, SPOT_CHECK.leastIfSlow));
   }
 
   /** Files a program. One that would be the best first meets more cases, so that a wrong one leads nobody astray. */
@@ -121,8 +148,7 @@ export class Lane {
     const { screen } = this.setup;
     for (let state: State | undefined = found; state; state = this.mend(state)) {
       const score = this.finisher.finished(state).size;
-      const count = Math.max(SPOT_CHECK.leastCases, this.finisher.affordableCases * SPOT_CHECK.share);
-      if (score >= this.spotChecked || screen.confirm(state.code, count, this.isLate) !== false) {
+      if (score >= this.spotChecked || screen.confirm(state.code, this.spotCheckCases, this.isLate) !== false) {
         this.spotChecked = Math.min(score, this.spotChecked);
         this.archive.offer(state, score);
         return;
@@ -133,7 +159,8 @@ export class Lane {
 
   private descendInStages(state: State, avoided?: string): State {
     const { walker, random } = this;
-    const { tidying, polishing, restructuring, entangling, moves } = this.repertoire;
+    const { tidying, polishing, entangling, moves } = this.repertoire;
+    const restructuring = avoided === undefined ? this.repertoire.restructuring : this.reasoned;
     const plain = this.allowed(tidying, random.shuffled(polishing));
     const early = state.size > LARGEST_TO_REWORK ? walker.descend(state, this.allowed(tidying)) : state;
     const tidy = walker.descend(early, this.allowed(restructuring, plain), avoided);
@@ -147,6 +174,7 @@ export class Lane {
     this.tidied.push(tidy);
     if (tidy.size > LARGEST_TO_REWORK) this.untried.length = 0;
     this.resume(tidy);
+    if (tidy.size <= LARGEST_TO_REWORK) this.structures.add(tidy);
   }
 
   private resume(state: State): void {
@@ -158,14 +186,14 @@ export class Lane {
   /** Goes back to a start, and takes another structure from there. */
   private restart(start: State): void {
     const { walker, random } = this;
-    const { tidying, polishing, restructuring } = this.repertoire;
+    const { tidying, polishing } = this.repertoire;
     let state = this.mend(start);
     if (state && random.chance(RESTART.polishChance))
       state = walker.descend(state, this.allowed(random.shuffled(polishing).slice(0, RESTART.polishers), tidying));
     for (let kicks = 1 + random.below(RESTART.mostKicks); state && kicks > 0; kicks--) {
       const kicked: State | undefined = walker.kick(
         state,
-        this.allowed(restructuring),
+        this.allowed(this.reasoned),
         state.size * RESTART.growthShare,
       );
       state = kicked ? walker.descend(kicked, this.allowed(tidying), state.code) : state;
@@ -175,8 +203,8 @@ export class Lane {
 
   private hop(from: State): State | undefined {
     const { walker, random } = this;
-    const { tidying, polishing, restructuring, entangling, moves } = this.repertoire;
-    const families = { blind: [moves], rule: [polishing, entangling, tidying], structure: [restructuring] };
+    const { tidying, polishing, entangling, moves } = this.repertoire;
+    const families = { blind: [moves], rule: [polishing, entangling, tidying], structure: [this.reasoned] };
     let state = from;
     for (let kicks = 1 + Math.floor(random.exponential(HOP.extraKicks)); kicks > 0; kicks--) {
       const kind = random.weighted(HOP.weights);
@@ -192,7 +220,8 @@ export class Lane {
     const isDue = (one: Escape): boolean =>
       this.allowed([one.strategy]).length > 0 &&
       (isSmall || !one.isForSmallCode) &&
-      (escapeSteps.get(one) ?? 0) < steps * one.share;
+      !(one.fitsAnyExamples && this.setup.hasOnlyExamples) &&
+      (escapeSteps.get(one) ?? 0) <= steps * one.share;
     const due = this.repertoire.escapes.find(isDue);
     if (!due) return this.hop(from);
     const moved = walker.escape(from, due);
@@ -202,7 +231,7 @@ export class Lane {
 
   private visit(niche: Niche): void {
     const { examiner, random } = this;
-    const { tidying, polishing, restructuring, entangling, moves } = this.repertoire;
+    const { tidying, polishing, entangling, moves } = this.repertoire;
     const from = random.chance(FROM_BEST) ? niche.best : niche.walker;
     if (!examiner.isSound(niche.best) || !examiner.isSound(from)) {
       this.discredit(niche);
@@ -210,7 +239,7 @@ export class Lane {
       this.resume(this.archive.shortest?.best ?? from);
     } else {
       const moved = this.move(from);
-      const strategies = moved && random.shuffled(this.allowed(tidying, restructuring, polishing, entangling, moves));
+      const strategies = moved && random.shuffled(this.allowed(tidying, this.reasoned, polishing, entangling, moves));
       if (moved && strategies) this.keep(this.walker.descend(moved, strategies, from.code));
     }
   }
@@ -221,6 +250,10 @@ export class Lane {
     const tidy = this.random.pick(this.tidied);
     if (start) {
       this.begin(start);
+    } else if (this.structures.hasMore && !this.isMidDescent && this.structureSteps < steps * STRUCTURES_SHARE) {
+      const found = this.structures.tryNext();
+      if (found) this.keep(this.descendInStages(found.clean, found.from.code));
+      this.structureSteps += this.steps - steps;
     } else if (tidy && tidy.size <= LARGEST_TO_REWORK && this.restartSteps < steps * RESTART_SHARE) {
       this.restart(tidy);
       this.restartSteps += this.steps - steps + LEAST_CHARGE.restart;

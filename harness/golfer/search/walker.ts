@@ -4,7 +4,7 @@ import { Tree } from "../../syntax/tree.ts";
 import { leastGrowth } from "../growth.ts";
 import { editKey, Memory } from "../memory.ts";
 import type { Escape, Insight, Strategy } from "../strategy.ts";
-import { observe } from "../testing/observer.ts";
+import { observe, sampleCalls } from "../testing/observer.ts";
 import type { Pace, Screen } from "../testing/screen.ts";
 import type { Tester } from "../testing/tester.ts";
 import type { Candidate, Examiner } from "./examiner.ts";
@@ -17,6 +17,8 @@ export interface WalkerSetup {
   examiner: Examiner;
   ledger: Ledger;
   random: Random;
+  /** Shows that the process is alive. */
+  onRun(): void;
   /** True once the time or the steps for now are spent. */
   isSpent(): boolean;
   /** True once even the time for confirming is spent. */
@@ -81,6 +83,10 @@ export class Walker {
         insight.spend(STEPS_PER_OBSERVATION);
         return observe(setup, tree, node, companions);
       },
+      calls() {
+        insight.spend(STEPS_PER_OBSERVATION);
+        return sampleCalls(setup);
+      },
       editsOf(strategy) {
         const found = edits.get(strategy) ?? [...strategy.find(tree, insight)];
         edits.set(strategy, found);
@@ -90,6 +96,7 @@ export class Walker {
       hasFailed: (splice) => (this.failures.get(editKey(code, splice)) ?? 0) > 0,
       spend(steps) {
         examiner.steps += steps;
+        setup.onRun();
       },
     };
     return { tree, insight, edits };
@@ -264,6 +271,17 @@ export class Walker {
       state = next;
     }
     return state;
+  }
+
+  /** Each edit by these strategies that passes the screen, tested only when it is asked for. */
+  *alternatives(state: State, strategies: Strategy[], mostGrowth: number): Iterator<State> {
+    const { random, ledger } = this.setup;
+    for (const strategy of random.shuffled(strategies)) {
+      for (const splice of ledger.charge(strategy, () => this.editsOf(state, strategy))) {
+        const next = ledger.charge(strategy, () => this.attempt(state, strategy, splice, mostGrowth));
+        if (next) yield next;
+      }
+    }
   }
 
   private kickBy(state: State, strategy: Strategy, mostGrowth: number): State | undefined {

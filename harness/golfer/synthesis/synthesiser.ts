@@ -22,7 +22,7 @@ const LONGEST_TERM = 8;
 const LEAST_EFFORT = 12_000;
 const MOST_EFFORT = 400_000;
 /** Expressions that take as long to work out as one candidate takes to test. */
-const EFFORT_PER_STEP = 100;
+const EFFORT_PER_STEP = 50;
 /** Small numbers are always leaves, but two digits only pay in a longer target. */
 const SMALL_NUMBERS = { shortTarget: 8, belowInShort: 10, below: 33, others: [64, 99] };
 /** Each constant multiplies the bank, so only so many come from the target and its values, and from the rest. */

@@ -9,6 +9,8 @@ export type Trial = number[];
 const MOST_TRIALS = 120;
 /** New trials tend to be long, so they wait behind this many quick ones until they prove their worth. */
 const NEW_TRIAL_PLACE = 3;
+/** A trial of more steps than this waits in reserve, as long as this many quicker ones are left. A short check meets few of them. */
+const RESERVE = { steps: 400, leastOthers: 6, shareOfCases: 1 / 4 };
 /** In a hurry, a candidate gets this many steps, and this many times those of its parent. */
 const PACE = { steps: 30, factor: 2 };
 /** First calls are several times as slow, so they are this share of a confirmation. The audit makes every call one. */
@@ -41,6 +43,8 @@ export class Screen {
   private readonly tester: Tester;
   private readonly clock: Clock;
   private entries: Counterexample[] = [];
+  /** Slow trials that have caught nothing here. Only a program that is to be confirmed meets them. */
+  private reserve: Counterexample[] = [];
   private cursor = 0;
 
   constructor(tester: Tester, clock: Clock) {
@@ -49,11 +53,23 @@ export class Screen {
   }
 
   get cases(): number[] {
-    return this.entries.map(({ trial }) => trial.at(-1) as number);
+    return [...this.entries, ...this.reserve].map(({ trial }) => trial.at(-1) as number);
   }
 
-  add(entry: Counterexample): void {
-    for (const index of entry.trial) this.tester.calibrate(index);
+  /** Takes in trials from elsewhere. Quick ones show nearly every fault that slow ones do. */
+  addAll(entries: Counterexample[]): void {
+    const { tester } = this;
+    for (const index of entries.flatMap(({ trial }) => trial)) tester.calibrate(index);
+    const costOf = ({ trial }: Counterexample): number => trial.reduce((sum, index) => sum + tester.costOf(index), 0);
+    const costs = [...this.entries, ...entries].map(costOf).sort((one, other) => one - other);
+    const most = Math.max(RESERVE.steps, costs[RESERVE.leastOthers - 1] ?? Number.POSITIVE_INFINITY);
+    for (const entry of entries) {
+      if (costOf(entry) <= most) this.add(entry);
+      else this.reserve = [entry, ...this.reserve].slice(0, MOST_TRIALS);
+    }
+  }
+
+  private add(entry: Counterexample): void {
     const same = this.entries.find(({ trial }) => trial.join() === entry.trial.join());
     const others = this.entries.filter((other) => other !== same).slice(0, MOST_TRIALS);
     this.entries = others.toSpliced(NEW_TRIAL_PLACE, 0, {
@@ -134,6 +150,15 @@ export class Screen {
     const { tester } = this;
     const loaded = tester.load(code);
     if (!loaded) return false;
+    const caught = this.reserve.slice(0, count * RESERVE.shareOfCases).find(({ trial, needsFreshStart }, position) => {
+      if (position === 0 || needsFreshStart) loaded.reset();
+      return !isLate() && this.failsTrial(loaded, trial);
+    });
+    if (caught) {
+      this.reserve = this.reserve.filter((entry) => entry !== caught);
+      this.add(caught);
+      return false;
+    }
     const total = Math.min(count, tester.pool.length);
     const started = this.clock();
     let history: number[] = [];

@@ -34,7 +34,7 @@ const MOST_STEPS = 1e9;
 const MOST_LENGTH = 2 ** 26;
 /** How many times the start's steps a candidate may take, while that keeps it far inside any time limit. */
 const SLOWDOWN = 12;
-const SLOWDOWN_CEILING = 1e5;
+const SLOWDOWN_CEILING = 2e4;
 /** Even a start that is slow already leaves this much room, since a shorter form often does a little more. */
 const LEAST_SLOWDOWN = 1.5;
 /** A start that works through built-ins takes few steps, so any candidate may loop over its input a few times. */
@@ -61,7 +61,7 @@ export class Tester {
   /** The steps that the last run took. */
   stepsTaken = 0;
   private readonly setup: TesterSetup;
-  private readonly efforts = new Map<number, { steps: number; longest: number }>();
+  private readonly efforts = new Map<number, { steps: number; longest: number; taken: number }>();
   private greatest = { steps: 0, longest: 0 };
   private isFussy = true;
 
@@ -140,8 +140,13 @@ export class Tester {
       FREE_STEPS.always +
       FREE_STEPS.perSize * size +
       Math.max(LEAST_SLOWDOWN * taken, Math.min(SLOWDOWN * taken, SLOWDOWN_CEILING));
-    this.efforts.set(index, { steps, longest });
+    this.efforts.set(index, { steps, longest, taken });
     this.greatest = { steps: Math.max(steps, this.greatest.steps), longest: Math.max(longest, this.greatest.longest) };
+  }
+
+  /** The steps that the start takes on a case that has been calibrated. */
+  costOf(index: number): number {
+    return this.efforts.get(index)?.taken ?? 0;
   }
 
   passes(loaded: Loaded, index: number, mostSteps: number = MOST_STEPS): boolean {
