@@ -1,11 +1,15 @@
 import type { Case, Input } from "../core/case.ts";
+import { MOST_READ } from "../core/conventions/form.ts";
 import { literalOrText } from "../core/conventions/layout.ts";
 import type { Terms } from "../core/conventions/listing.ts";
 import { indexIn, inputAt, type Listing } from "../core/sequence.ts";
+import { weightOf } from "../core/weight.ts";
 import type { Oracle } from "./oracle.ts";
 
 /** A list is given again for each input, and an endless answer's terms only once. */
 const MOST_TERMS = { list: 20_000, endless: 1_000_000 };
+/** A right answer must stay light enough to be read, however it spells its terms. */
+const MOST_LISTED_WEIGHT = MOST_READ / 2;
 /** A reference that is meant for one term may be slow to give thousands. */
 const MOST_MS = 10_000;
 const LARGEST_BATCH = 20_000;
@@ -19,6 +23,7 @@ export class SequenceTerms {
   private readonly listing: Terms;
   private most: number;
   private spentMs = 0;
+  private weight = 0;
   private reaching: Promise<void> = Promise.resolve();
 
   constructor(oracle: Oracle, listing: Terms, isEndless: boolean) {
@@ -56,9 +61,12 @@ export class SequenceTerms {
       const next = await this.termsAt(
         Array.from({ length }, (_, at) => inputAt(model, listing.first + terms.length + at)),
       );
-      terms.push(...next);
+      for (const term of next) {
+        this.weight += weightOf([term]);
+        if (this.weight <= MOST_LISTED_WEIGHT || terms.length === 0) terms.push(term);
+      }
       this.spentMs += performance.now() - started;
-      if (next.length < length || this.spentMs > MOST_MS) this.most = terms.length;
+      if (next.length < length || this.spentMs > MOST_MS || this.weight > MOST_LISTED_WEIGHT) this.most = terms.length;
     }
   }
 

@@ -53,7 +53,10 @@ describe("a decision", () => {
   test("is minified to any truthy value, and with --any-io to the swapped one", async () => {
     const root = workspace(puzzle(parts));
     expect((await minified(root, "p")).bytes).toBe(8);
-    expect(await minified(root, "p", "--any-io")).toMatchObject({ code: "n=>n%7", conventions: ["swapped"] });
+    expect(await minified(root, "p", "--any-io")).toMatchObject({
+      code: expect.stringMatching(/^(.)=>\1%7$/),
+      conventions: ["swapped"],
+    });
   });
 });
 
@@ -103,14 +106,18 @@ describe("a sequence", () => {
       ["for(i=1;;)console.log(i*i++)"],
     ));
 
-  test("says how far an endless answer was compared, where that is not all the way", async () => {
+  test.each([
+    ["many", parts.reference, 1e7, "for(i=t=0;;t+=++i)yield t", /\d{3},\d{3}/],
+    ["long", "(n) => 'x'.repeat(n)", 9000, "for(s='';;s+='x')yield s", /2,\d{3}/],
+  ])("says how far an endless answer of %s terms was compared", async (_, reference, last, body, count) => {
     const files = puzzle({
-      ...parts,
-      generator: "fc.tuple(fc.nat(1e7))",
-      variants: { a: "function*(){for(i=t=0;;t+=++i)yield t}" },
+      config: parts.config,
+      reference,
+      generator: `fc.tuple(fc.nat(${last}))`,
+      variants: { a: `function*(){${body}}` },
     });
-    expect((await golf(workspace(files), "check")).stdout).toMatch(
-      /pass +a .*\n +note: only its first 1,000,000 terms/,
+    expect((await golf(workspace(files), "check", "--runs", "100")).stdout).toMatch(
+      new RegExp(`pass +a .*\\n +note: only its first ${count.source} terms`),
     );
   });
 

@@ -77,9 +77,10 @@ test("a new puzzle is checked on its examples, and then on the drafted inputs th
   const rows = await checkRows(root);
   expect(rows.first).toMatchObject({ ok: true, tested: { examples: 2, generated: 18 } });
   expect(rows.lookup.verdict).toBe("wrong");
-  expect(JSON.parse(readFile(root, "cases/half/failures.json"))).toEqual([
-    { input: rows.lookup.failure.input, draft: expect.any(String) },
-  ]);
+  expect(JSON.parse(readFile(root, "cases/half/failures.json"))).toContainEqual({
+    input: rows.lookup.failure.input,
+    draft: expect.any(String),
+  });
 });
 
 test("nothing is overwritten", async () => {

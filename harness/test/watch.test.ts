@@ -34,7 +34,7 @@ test("each save gets a verdict and a change in size, and a best survives a bad e
   save(A, "a=>b=>a+b\n");
   await see(/9 bytes \(-3\).*best .*9 bytes/s);
   save(A, "a=>b=>a|b");
-  await see(/pass .*9 bytes \(same\).*\nFAIL .*wrong answer\n +input/);
+  await see(/pass .*9 bytes \(same\).*\nFAIL .*wrong answer\n +assuming .*curried.*\n +call .*\n +input/);
   save(A, "a=>3");
   await see(/FAIL .*4 bytes \(-5\) +wrong answer/);
   expect((await stop()).status).toBe(0);

@@ -49,7 +49,7 @@ export function give(form: Form, input: Input): Input {
 }
 
 /** A list that shares its parts, or holds itself, is far larger than it seems. */
-const MOST_READ = 2 ** 23;
+export const MOST_READ = 2 ** 23;
 
 export const isTooHeavy = (result: unknown): boolean =>
   typeof result === "object" && weightOf(result, MOST_READ) > MOST_READ;
