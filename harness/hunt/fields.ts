@@ -34,6 +34,8 @@ function fieldsOf(input: Input): { value: number; width: number }[] {
   return fields;
 }
 
+type Make = (tape: Tape) => Sample | undefined;
+
 interface Field extends Range {
   /** Where it is always written with this many digits. */
   width: number;
@@ -53,10 +55,13 @@ export class Fields {
   private readonly fields: Field[];
   /** The fields that move least readily go first. */
   private order: [at: number, field: Field][];
-  private readonly make: (tape: Tape) => Sample | undefined;
+  /** How many more inputs that order has realised than others have. A wrong one can succeed by luck. */
+  private trust = 0;
+  /** Nothing where a filter refuses the draws: those that it takes in their place would move every field. */
+  private readonly make: Make;
   private readonly random: Random;
 
-  private constructor(starts: [Sample, ...Sample[]], fields: Field[], make: Fields["make"], random: Random) {
+  private constructor(starts: [Sample, ...Sample[]], fields: Field[], make: Make, random: Random) {
     this.template = starts[0];
     this.starts = starts;
     this.fields = fields;
@@ -66,34 +71,45 @@ export class Fields {
   }
 
   /** Nothing unless some draw of these samples makes several fields. */
-  static of(samples: Sample[], make: Fields["make"], random: Random): Fields | undefined {
-    const template = samples.find(({ input, tape }) => tape.draws.length <= MOST_DRAWS && fieldsOf(input).length > 1);
-    const own = template ? fieldsOf(template.input) : [];
-    if (!template || own.length > MOST_FIELDS) return undefined;
-    const alike = samples.map(({ input }) => fieldsOf(input)).filter(({ length }) => length === own.length);
+  static of(samples: Sample[], sampleOf: Make, random: Random): Fields | undefined {
+    const first = samples.find(({ input, tape }) => tape.draws.length <= MOST_DRAWS && fieldsOf(input).length > 1);
+    const count = first ? fieldsOf(first.input).length : 0;
+    if (!first || count > MOST_FIELDS) return undefined;
+    const sameForm = samples.filter(({ input }) => fieldsOf(input).length === count);
+    // A longer tape also holds the draws that a filter refused.
+    const template = sameForm.reduce((one, other) => (other.tape.draws.length < one.tape.draws.length ? other : one));
+    const make: Make = (tape) => {
+      const made = sampleOf(tape);
+      return made?.tape.draws.length === tape.draws.length ? made : undefined;
+    };
+    const own = fieldsOf(template.input);
+    const alike = sameForm.map(({ input }) => fieldsOf(input));
     const fields = own.map(({ width }, at): Field => {
       const values = alike.map((others) => others[at]?.value ?? 0);
       const isPadded = alike.every((others) => others[at]?.width === width);
       return { min: Math.min(...values), max: Math.max(...values), width: isPadded ? width : 0, draw: 0, moves: 0 };
     });
+    const starts = sameForm.filter(({ tape }) => tape.draws.length === template.tape.draws.length);
     let isEntangled = false;
     for (const [index, draw] of template.tape.draws.entries()) {
       const moves = own.map(() => 0);
       const probes = spanOf(draw) < LEAST_SPAN ? 2 : PROBES_PER_DRAW;
       for (let probe = 0; probe < probes; probe++) {
-        const value = BigInt(draw.value) + anyMagnitude(random, spanOf(draw)) * (probe % 2 ? 1n : -1n);
-        const moved = make({ ...template.tape, draws: template.tape.draws.with(index, { ...draw, value }) });
-        const others = moved ? fieldsOf(moved.input) : [];
-        if (others.length === own.length)
-          for (const at of own.keys()) moves[at] = (moves[at] ?? 0) + Number(others[at]?.value !== own[at]?.value);
+        // From one input alone, which may lie at a boundary, the fields would seem to move more or less readily than they do.
+        const { input, tape } = starts[(probe >> 1) % starts.length] as Sample;
+        const from = tape.draws[index] as Draw;
+        const value = BigInt(from.value) + anyMagnitude(random, spanOf(from)) * (probe % 2 ? 1n : -1n);
+        const moved = make({ ...tape, draws: tape.draws.with(index, { ...from, value }) });
+        const [before, after] = [fieldsOf(input), moved ? fieldsOf(moved.input) : []];
+        if (after.length === count)
+          for (const at of own.keys()) moves[at] = (moves[at] ?? 0) + Number(after[at]?.value !== before[at]?.value);
       }
       isEntangled ||= probes === PROBES_PER_DRAW && moves.filter(Boolean).length > 1;
       // A later draw may depend on an earlier one, so the last to move a field is its own.
       for (const [at, field] of fields.entries())
         if (moves[at]) Object.assign(field, { draw: index, moves: moves[at] });
     }
-    const others = samples.filter(({ tape }) => tape.draws.length === template.tape.draws.length);
-    return isEntangled ? new Fields([template, ...others], fields, make, random) : undefined;
+    return isEntangled ? new Fields([template, ...starts], fields, make, random) : undefined;
   }
 
   /** An input like the generator's, with a draw for each field. */
@@ -101,11 +117,27 @@ export class Fields {
     const draws: Draw[] = [];
     for (const { min, max } of this.fields)
       draws.push({ min, max, value: clamped({ min, max }, choose({ min, max }, draws)) });
+    return this.sampleOf({ manner, draws });
+  }
+
+  sampleOf(tape: Tape): Sample {
     let at = 0;
     const input = mapFields(this.template.input, () =>
-      String(draws[at]?.value).padStart(this.fields[at++]?.width ?? 0, "0"),
+      String(tape.draws[at]?.value).padStart(this.fields[at++]?.width ?? 0, "0"),
     );
-    return { input: input as Input, tape: { manner, draws } };
+    return { input: input as Input, tape };
+  }
+
+  /** The fields of one of the generator's inputs, as draws. Nothing if it has another form. */
+  tapeOf({ input, tape: { manner } }: Sample): Tape | undefined {
+    const own = fieldsOf(input);
+    if (own.length !== this.fields.length) return undefined;
+    const draws = own.map(({ value }, at) => {
+      const { min, max } = this.fields[at] as Field;
+      return { min: Math.min(value, Number(min)), max: Math.max(value, Number(max)), value };
+    });
+    const tape = { manner, draws };
+    return hashOf(this.sampleOf(tape).input) === hashOf(input) ? tape : undefined;
   }
 
   /** The recipe by which `sample` makes an input of the same form. */
@@ -114,15 +146,18 @@ export class Fields {
     return values.length === this.fields.length ? { manner: this.template.tape.manner, values } : undefined;
   }
 
-  /** The generator's own way to an input of `sample`, if one is found. */
-  realise({ tape }: Sample): Sample | undefined {
+  /** The generator's own way to an input of `sample`, if one is found. `near` is an input of the generator's that is like it. */
+  realise({ tape }: Sample, near?: Sample): Sample | undefined {
     const { random } = this;
+    const isStart = near?.tape.draws.length === this.template.tape.draws.length;
     for (let tries = 0; tries < TRIES; tries++) {
       const at = random.below(this.order.length - 1);
       const order = tries % 2 ? this.order.toSpliced(at, 2, ...this.order.slice(at, at + 2).reverse()) : this.order;
-      const found = this.climbFrom(random.pick(this.starts) as Sample, tape.draws, order);
+      const start = isStart && tries === 0 ? near : (random.pick(this.starts) as Sample);
+      const found = this.climbFrom(start, tape.draws, order);
       if (!found) continue;
-      this.order = order;
+      this.trust += order === this.order ? Number(start !== near) : -1;
+      if (this.trust < 0) [this.order, this.trust] = [order, 0];
       return found;
     }
     return undefined;
@@ -131,7 +166,10 @@ export class Fields {
   private climbFrom(start: Sample, wanted: Tape["draws"], order: Fields["order"]): Sample | undefined {
     const settled: number[] = [];
     let sample = start;
-    for (const [at, { draw }] of order) {
+    const waiting = [...order];
+    const postponed = new Set<number>();
+    for (let next = waiting.shift(); next; next = waiting.shift()) {
+      const [at, { draw }] = next;
       const distanceOf = ({ input }: Sample): number => {
         const fields = fieldsOf(input);
         const gapAt = (place: number): number =>
@@ -147,9 +185,15 @@ export class Fields {
       let point = { sample, distance: distanceOf(sample) };
       for (let climbs = 0; climbs < CLIMBS_PER_FIELD && point.distance > 0; climbs++)
         point = climbAlong(point, draw, measure, this.random);
-      if (point.distance > 0) return undefined;
       sample = point.sample;
-      settled.push(at);
+      if (point.distance === 0) settled.push(at);
+      else if (postponed.has(draw) || waiting.every(([, other]) => other.draw === draw)) return undefined;
+      else {
+        // Another draw may stand in the way, as the end of a period does for its start.
+        postponed.add(draw);
+        waiting.unshift(next);
+        waiting.sort(([, one], [, other]) => Number(one.draw === draw) - Number(other.draw === draw));
+      }
     }
     return sample;
   }

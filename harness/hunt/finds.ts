@@ -21,7 +21,7 @@ const COSTLIEST_COVER = 30;
 const LONGEST_SPARE = 2000;
 
 /** The inputs of a hunt that are worth keeping, for what they show of one subject. */
-export function findsOf({ explorer: { coverage, suspects }, special, strides }: Hunt, subject: Subject): Finds {
+export function findsOf({ explorer: { coverage, suspects }, special, variations }: Hunt, subject: Subject): Finds {
   const goals = coverage.goals.filter((goal) => goal.subject === subject).sort((one, other) => one.hits - other.hits);
   const kept = new Set<Sample | undefined>([undefined, ...suspects.wrong, ...suspects.endless]);
   const byWork = (one: Entry, other: Entry): number => one.work - other.work;
@@ -35,7 +35,7 @@ export function findsOf({ explorer: { coverage, suspects }, special, strides }: 
   const spare = [
     ...showing.map(({ sample }) => sample),
     ...goals.map(({ nearest }) => nearest.sample),
-    ...strides,
+    ...variations,
     ...special,
     ...goals.flatMap(({ witnesses = [] }) => witnesses.map(({ sample }) => sample)),
     ...rare.map(({ sample }) => sample).filter(({ tape }) => tape.draws.length <= LONGEST_SPARE),

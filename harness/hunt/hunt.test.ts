@@ -4,6 +4,7 @@ import { Random } from "../core/random.ts";
 import { USUAL_LIMITS } from "../core/sites/site.ts";
 import { MeteredHost } from "../runner/child/metered-host.ts";
 import { behaviourOf, functionAnswers } from "../test/random-answers.ts";
+import { answerOf } from "../test/workspace.ts";
 import { Dealer } from "./dealer.ts";
 import { listDomain } from "./domain.ts";
 import { gapsOf } from "./gaps.ts";
@@ -25,15 +26,18 @@ function dealt(generator, count, constants = []) {
   return Array.from({ length: count }, () => dealer.next()).filter(Boolean);
 }
 
-function hunted(code, generator, answer?) {
+function hunted(code, generator, answer?, effort = { seed: 1, work: 6e6 }) {
   const [base, other] = [code, answer].map(
     (text) => text && new Subject(text, "function", new MeteredHost(TERMS, true)),
   );
   const isAccepted = ({ actual, expected }) => JSON.stringify(actual) === JSON.stringify(expected);
-  const setup = { fc, base, answer: other, seed: 1, work: 6e6, flips: true, endsWhenStale: false, isAccepted };
+  const setup = { fc, base, answer: other, ...effort, flips: true, endsWhenStale: false, isAccepted };
   const hunt = new Hunt({ ...setup, sampler: samplerOf(generator), generatorSteps: () => 0, isLate: () => false });
   hunt.run([], []);
-  return { gaps: gapsOf(hunt.explorer, base), suspects: hunt.explorer.suspects.wrong.map(({ input }) => input) };
+  const [suspects, variations] = [hunt.explorer.suspects.wrong, hunt.variations].map((samples) =>
+    samples.map(({ input }) => input),
+  );
+  return { gaps: gapsOf(hunt.explorer, base), suspects, variations };
 }
 
 describe("steered draws", () => {
@@ -109,6 +113,21 @@ describe("a hunt", () => {
 
   test("meets an exact sum and a tie at once", () => {
     expect(hunted("(a,b)=>a+b==777777?1:a==b&&a>5e5?2:3", pairs).gaps).toEqual([]);
+  });
+
+  test.each([1, 2, 3])("varies a rare case of two dates that a filter keeps in order, on seed %i", (seed) => {
+    const date = fc.date({ min: new Date("1900-01-01"), max: new Date("2400-12-31"), noInvalidDate: true });
+    const periods = () =>
+      fc
+        .tuple(date, date)
+        .filter(([start, end]) => start <= end)
+        .map((dates) => dates.flatMap((at) => [at.getUTCFullYear(), at.getUTCMonth() + 1, at.getUTCDate()]));
+    const code = "(y,m,d,Y,M,D)=>m==2&&d==new Date(y,2,0).getDate()&&M==2&&D==new Date(Y,2,0).getDate()?0:Y-y+1";
+    const { variations } = hunted(code, periods, undefined, { seed, work: 2.8e7 });
+    const moment = ([year, month, day]) => Date.UTC(year, month - 1, day);
+    const rare = variations.filter((input) => answerOf(code)(...input) === 0);
+    expect(variations.filter((input) => moment(input) > moment(input.slice(3)))).toEqual([]);
+    expect(new Set(rare.map((input) => input[2] === input[5]))).toEqual(new Set([true, false]));
   });
 
   test("lists what no input can turn", () => {

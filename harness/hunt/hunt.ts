@@ -7,10 +7,10 @@ import { Fields } from "./fields.ts";
 import { Mutator } from "./mutation.ts";
 import { type Sample, WHOLE_DOMAIN } from "./sampler.ts";
 import { type Remoteness, type Wish, wishesFor } from "./spelling.ts";
-import { stridesOf } from "./strides.ts";
+import { Variations } from "./variations.ts";
 
 /** The shares of the work that may be spent by the end of each opening stage. */
-const STAGES = { known: 0.25, chance: 0.35, spelling: 0.65, fields: 0.85, beforeStrides: 0.9 };
+const STAGES = { known: 0.25, chance: 0.35, spelling: 0.65, fields: 0.8, beforeVariations: 0.85 };
 /** The share of the work for hunting by fields, where the generator calls for it. */
 const BY_FIELDS = 0.4;
 /** How often each way of going on is chosen. */
@@ -21,7 +21,6 @@ const INPUTS_PER_STEP = 8;
 /** A constant is wished for at one of this many places in an input, since the code may look at only one. */
 const PLACES = 12;
 const MOST_SPECIAL = 200;
-const STRIDES_PER_GOAL = 3;
 const MOST_REALISED_SUSPECTS = 30;
 /** How many outcomes that were lost on the way to a goal are won back. */
 const REPAIRS = 4;
@@ -32,7 +31,7 @@ export class Hunt {
   /** Inputs that coverage alone would not single out: earlier finds, and those made to hold a constant of the code. */
   readonly special: Sample[] = [];
   /** More of the kind on which rare outcomes decide. */
-  readonly strides: Sample[] = [];
+  readonly variations: Sample[] = [];
   private readonly setup: HuntSetup;
   private readonly mutator: Mutator;
   private wishes: Wish[] = [];
@@ -155,11 +154,9 @@ export class Hunt {
   }
 
   /** Hunts with each number of the input on its own, and has the generator yield what that finds. */
-  private huntByFields(plain: Sample[]): void {
+  private huntByFields(fields: Fields): void {
     const { explorer, setup } = this;
     const { random, budget, coverage } = explorer;
-    const fields = explorer.isPast(STAGES.fields) ? undefined : Fields.of(plain, explorer.sampleOf, random);
-    if (!fields) return;
     const loose = new Hunt({
       ...setup,
       sampler: fields,
@@ -188,10 +185,6 @@ export class Hunt {
         explorer.wanted = own;
         if ((own?.witnesses?.length ?? 0) <= round >> 1) realise(witnesses?.[round]?.sample);
         if (round === 0 && distance === 0 && coverage.goalAt(subject, id)?.distance !== 0) realise(nearest.sample);
-        for (const stride of loose.strides.splice(0, STRIDES_PER_GOAL)) {
-          const sample = explorer.isPast(STAGES.fields) ? undefined : fields.realise(stride);
-          if (sample) this.strides.push(sample);
-        }
       }
     }
   }
@@ -219,7 +212,9 @@ export class Hunt {
     }
     for (const extreme of explorer.steering.extremes)
       if (!explorer.isPast(1)) explorer.visit(explorer.sample(WHOLE_DOMAIN, extreme));
-    if (!isLoose) this.huntByFields(plain);
+    const fields =
+      isLoose || explorer.isPast(STAGES.fields) ? undefined : Fields.of(plain, explorer.sampleOf, explorer.random);
+    if (fields) this.huntByFields(fields);
     const short = plain
       .sort((one, other) => one.tape.draws.length - other.tape.draws.length)
       .slice(0, Math.ceil(plain.length * 0.7));
@@ -231,8 +226,8 @@ export class Hunt {
       ? wishesFor(fc, constantsBeyond(constants, constantsIn([base.code])), inputs, explorer.random)
       : this.wishes;
     for (const wish of first) if (!explorer.isPast(STAGES.spelling)) this.spell(wish(undefined), short);
-    while (!explorer.isPast(STAGES.beforeStrides) && !explorer.isStale) this.step();
-    if (!answer) this.strides.push(...stridesOf(explorer, base));
+    while (!explorer.isPast(STAGES.beforeVariations) && !explorer.isStale) this.step();
+    if (!answer && !isLoose) this.variations.push(...new Variations(explorer, base, fields).find());
     while (!explorer.isPast(1) && !explorer.isStale) this.step();
   }
 }
