@@ -33,8 +33,8 @@ const USUAL_SECONDS = 10;
 const WORK_PER_CASE = 2500;
 /** The share of the time for each hunt. No hunt is shorter than in a usual search: a quick result must be as right. */
 const HUNTS = { start: 0.07, result: 0.06 };
-/** A longer hunt seldom finds more. */
-const LONGEST_HUNT_SECONDS = 15;
+/** A longer hunt seldom finds more. The search waits for the one on the start, and what that misses is left alone. */
+const LONGEST_HUNT_SECONDS = { start: 5, result: 15 };
 /** How many times its usual time a hunt may take. A search by steps must repeat, so it stops only what is stuck. */
 const CLOCK_SLACK = { timed: 4, stepped: 100 };
 /** The first trials are listed cases, less any that would slow every candidate down. */
@@ -53,13 +53,20 @@ export class Evidence {
   }
 
   effort(purpose: keyof typeof HUNTS): Effort {
-    const { schedule } = this.setup;
-    const seconds = Math.min(Math.max(schedule.seconds ?? 0, USUAL_SECONDS) * HUNTS[purpose], LONGEST_HUNT_SECONDS);
+    const { schedule, signal } = this.setup;
+    const wholeSeconds = Math.max(signal.aborted ? 0 : (schedule.seconds ?? 0), USUAL_SECONDS);
+    const seconds = Math.min(wholeSeconds * HUNTS[purpose], LONGEST_HUNT_SECONDS[purpose]);
     return {
       work: seconds * WORK_PER_SECOND,
       endsWhenStale: false,
       mostMs: seconds * 1000 * (schedule.isTimed ? CLOCK_SLACK.timed : CLOCK_SLACK.stepped),
     };
+  }
+
+  /** A search that is stopped early is audited as a usual one is, however long it was meant to be. */
+  auditUntil(): number {
+    const { schedule, signal } = this.setup;
+    return schedule.auditUntil(signal.aborted);
   }
 
   allowance(share: number, enough: number): Allowance {

@@ -93,7 +93,7 @@ export class Minification {
   /** A variant must pass a check, and a hunt against the reference, before it is worth a search. */
   private readonly vet = async (code: string): Promise<{ form: Form } | { failure: Failure }> => {
     const { puzzle, evidence, options } = this;
-    const { inputs, pool, schedule, oracle } = this.tools;
+    const { inputs, pool, oracle } = this.tools;
     const others = pool.cases.slice(inputs.listed.length);
     const isHunted = inputs.generates && puzzle.terms.challenge !== "random";
     const plain = isHunted && puzzle.reference ? await plainAnswer(puzzle, puzzle.reference) : undefined;
@@ -102,7 +102,7 @@ export class Minification {
       const form = contender.chosen;
       const hunt =
         plain && !listingOf(form) ? { base: { code: plain, form: PLAIN }, ...evidence.effort("result") } : undefined;
-      return (await this.auditor.audit({ code, form, required: [], others, until: schedule.auditUntil(), hunt }))
+      return (await this.auditor.audit({ code, form, required: [], others, until: evidence.auditUntil(), hunt }))
         .failure;
     };
     // An audit waits for its hunt, so a form that the examples rule out does not get one.
@@ -152,7 +152,7 @@ export class Minification {
   private async settle(start: Start, own: Results): Promise<Result> {
     const { evidence, searches } = this;
     const offer = async (results: Results, lineage: Lineage): Promise<Failure | undefined> =>
-      results.offer(lineage, 0, await evidence.draw("unseen"), { until: this.tools.schedule.auditUntil() });
+      results.offer(lineage, 0, await evidence.draw("unseen"), { until: evidence.auditUntil() });
     await own.best();
     let failure: Failure | undefined;
     for (const version of start.versions.toSorted((one, other) => one.size - other.size)) {

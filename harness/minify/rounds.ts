@@ -54,7 +54,7 @@ export class Rounds {
     this.unseen = undefined;
     const started = Date.now();
     const hunt = plan.safeOnly ? undefined : { base, ...evidence.effort("result") };
-    await results.offer(best.lineage, best.tested, unseen, { until: schedule.auditUntil(), hunt });
+    await results.offer(best.lineage, best.tested, unseen, { until: evidence.auditUntil(), hunt });
     schedule.auditMs = Date.now() - started;
     const isRejected = results.rejected.includes(lastOf(best.lineage).code);
     if (isRejected && this.best === best) this.best = undefined;

@@ -86,8 +86,8 @@ export class Schedule {
     return "deadline" in this.limit ? this.clock() + this.limit.totalMs * share : Number.POSITIVE_INFINITY;
   }
 
-  auditUntil(): number {
-    return Math.max(this.after(MOST.auditing), this.clock() + AUDIT.leastMs);
+  auditUntil(isHurried: boolean): number {
+    return Math.max(this.after(isHurried ? 0 : MOST.auditing), this.clock() + AUDIT.leastMs);
   }
 
   get mostConfirmMs(): number {
