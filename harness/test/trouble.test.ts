@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { CORES } from "../runner/slots.ts";
 import {
   checkRows,
@@ -131,4 +131,13 @@ test.each([
   const { status, stdout, stderr } = spawnSync(process.execPath, [join(copy, "dist/golf.js"), command, "sum"], options);
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toMatch(new RegExp(`golf: the ${child} process cannot start on Node .*: Error: a part is missing\n$`));
+});
+
+test.each(["check", "answer"])("a slow %s shows its progress", async (command) => {
+  const root = workspace(sumPuzzle({ loop: "(a,b)=>{for(;;);}" }, { limits: { timeMs: 600_000 } }));
+  const { child, output, done } = startGolf(root, command, "sum");
+  await vi
+    .waitFor(() => expect(output.stderr).toMatch(/^sum: 0 of \d+ generated inputs/), { timeout: 60_000 })
+    .finally(() => child.kill("SIGINT"));
+  expect((await done).stderr).toBe("");
 });

@@ -23,6 +23,10 @@ export function workspace(files) {
   return root;
 }
 
+const PROGRESS_LINE =
+  /^(\S+: )?(\d+ of \d+ generated inputs|timing|gathering inputs|[\d,]+ \w+ so far)(, \d+ s left)?( \(\d+ s\))?\n/gm;
+
+/** `done` leaves out the progress lines, which come and go with the machine's speed. `output` has them. */
 export function startGolf(root, ...args) {
   const child = spawn(process.execPath, [GOLF, ...args], { cwd: root });
   const output = { stdout: "", stderr: "" };
@@ -31,7 +35,11 @@ export function startGolf(root, ...args) {
       output[name] += text;
     });
   }
-  const done = new Promise((resolve) => child.on("close", (status) => resolve({ ...output, status })));
+  const done = new Promise((resolve) =>
+    child.on("close", (status) =>
+      resolve({ stdout: output.stdout, stderr: output.stderr.replace(PROGRESS_LINE, ""), status }),
+    ),
+  );
   return { child, output, done };
 }
 
