@@ -3,7 +3,9 @@ export const MOST_WEIGHT = 2 ** 26;
 
 function itemsOf(value: object): readonly unknown[] {
   if (Array.isArray(value)) return value;
-  return Symbol.iterator in value ? Array.from(value as Iterable<unknown>) : Object.values(value);
+  // An iterator may have no end, and reading it would use it up.
+  const isCollection = Symbol.iterator in value && ("size" in value || "length" in value);
+  return isCollection ? Array.from(value as Iterable<unknown>) : Object.values(value);
 }
 
 /** About the length of a value as text. Counting stops past `most`, so shared and circular parts are harmless. */
