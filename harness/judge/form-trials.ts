@@ -32,6 +32,8 @@ export interface TrialSetup {
 /** Calls some code on a few cases, and marks what comes back under each way of reading it. */
 export class FormTrials {
   readonly cases: Case[];
+  /** Spent by the reference on a sequence's terms, which says nothing about the code. */
+  referenceMs = 0;
   private readonly setup: TrialSetup;
   private readonly expectations = new Map<string, Expectations>();
   private tallies: Promise<Tally[]> | undefined;
@@ -46,7 +48,9 @@ export class FormTrials {
     const key = formKey(form.filter((use) => conventionOf(use).challenge === "sequence"));
     const expectations = this.expectations.get(key) ?? new Expectations(oracle, form, code);
     this.expectations.set(key, expectations);
+    const started = performance.now();
     await expectations.prepare(cases);
+    this.referenceMs += performance.now() - started;
     return cases.map(expectations.caseFor);
   }
 

@@ -80,7 +80,11 @@ class FormFinder {
     const slow: Form[][] = [];
     const doubtful: { forms: Form[]; score: number }[] = [];
     for (const forms of calls) {
-      if (performance.now() > this.until || (this.news?.length ?? Infinity) <= (forms[0] as Form).length) return slow;
+      if (
+        performance.now() - trials.referenceMs > this.until ||
+        (this.news?.length ?? Infinity) <= (forms[0] as Form).length
+      )
+        return slow;
       const isFailed = forms.some(this.hasFailed);
       const first = isFailed ? [] : await trials.tried(forms, CASES.first, ms);
       if (first.some((trial) => countOf(trial, "unknown") > 0 && countOf(trial, "near", "odd", "wrong") === 0))

@@ -121,6 +121,16 @@ describe("a sequence", () => {
     );
   });
 
+  test("finds an endless answer's convention, however slowly the reference lists the terms", async () => {
+    const files = puzzle({
+      config: parts.config,
+      reference: "(n) => { for (const end = Date.now() + 4; Date.now() < end; ); return (n * (n + 1)) / 2; }",
+      generator: "fc.tuple(fc.integer({ min: 1700, max: 1750 }))",
+      variants: { a: "function*(){for(i=t=0;;t+=++i)yield t}" },
+    });
+    expect((await golf(workspace(files), "check", "--runs", "10")).stdout).toMatch(/pass +a .* generator\n/);
+  });
+
   test("keeps a generator a generator, in the minifier and in a link", async () => {
     const code = "function*(){let total=0;for(let index=0;true;index+=1){total+=index;yield total}}";
     const root = workspace(puzzle({ ...parts, generator: "fc.tuple(fc.nat(40))", variants: { a: code } }));
